@@ -7,7 +7,8 @@ import { FormContext, type FormSurroundings } from "../form/form-context.js";
 import { Labelled } from "../ui/labelled.js";
 import { inWords } from "../ui/wording.js";
 import type { Draft } from "./draft.js";
-import { DraftContext, InputTools, ListTools } from "./keeping-tools.js";
+import { DraftContext, InputTools } from "./keeping-tools.js";
+import { ListTools } from "./list-tools.js";
 
 function ExamplePicker({ draft }: { readonly draft: Draft }): JSX.Element {
   const examples = Object.entries(draft.procedure.examples ?? {});
