@@ -80,6 +80,11 @@ interface Description<Schema extends z.ZodType, Setup, View> {
   readonly needsPeople?: boolean;
   /** Checks the input against the rules and derives what never changes. The result may hold caches. */
   prepare?(input: z.output<Schema>, preparation: Preparation): Setup;
+  /**
+   * What the input allows but probably does not mean, a sentence each. It is asked once for a form or a result, never
+   * for each run. Every side reads it, so it must give away no secret.
+   */
+  warnings?(setup: Setup): readonly string[];
   sides?(setup: Setup): readonly string[];
   /** Every name that a question can have as its `who`. */
   people?(setup: Setup): readonly string[];
