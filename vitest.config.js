@@ -4,6 +4,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["src/**/*.test.ts", "tests/**/*.test.ts"],
+    reporters: ["default", "./tests/support/skipped-reporter.js"],
     maxWorkers: Math.max(2, availableParallelism() - 1),
     // Loading the games afresh for each file would take longer than most files' tests.
     isolate: false,

@@ -1,12 +1,15 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { folderWith } from "./support/command.js";
+import { needs } from "./support/programs.js";
 
 const { bin, version } = JSON.parse(readFileSync("package.json", "utf8"));
 const DEFINITION = `sandtable() { '${process.execPath}' '${resolve(bin.sandtable)}' "$@"; }`;
 const shell = (script, cwd) => spawnSync("bash", ["-c", `${DEFINITION}\n${script}`], { encoding: "utf8", cwd });
+
+beforeEach(needs("Bash"));
 
 test("it starts with a shebang, and knows its version", () => {
   expect(readFileSync(bin.sandtable, "utf8")).toMatch(/^#!\/usr\/bin\/env node\n/);

@@ -6,6 +6,7 @@ import { expect, test } from "vitest";
 import { gamePages } from "../scripts/game-pages.js";
 import { LIMITS } from "../src/engine/limits.js";
 import { folderWith } from "./support/command.js";
+import { needs } from "./support/programs.js";
 
 const pages = ["README.md", ...readdirSync("docs").flatMap((file) => (file.endsWith(".md") ? `docs/${file}` : []))].map(
   (file) => ({ file, text: readFileSync(file, "utf8") }),
@@ -34,7 +35,8 @@ function usersFolder() {
 
 const runnable = pages.filter(({ file, text }) => !HAVE_THEIR_OWN_TESTS.includes(file) && /^```(sh|js)$/m.test(text));
 
-test.each(runnable)("every command and program in $file runs, without a warning", async ({ text }) => {
+test.for(runnable)("every command and program in $file runs, without a warning", async ({ text }, context) => {
+  needs("Bash")(context);
   const run = usersFolder();
   for (const block of blocksIn(text, "sh"))
     expect((await run("bash", ["-ec", block])).stderr, block).not.toMatch(/warning:|error:/);

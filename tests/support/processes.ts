@@ -1,9 +1,10 @@
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 import { folderWith } from "./command.js";
+import { findProgram } from "./programs.js";
 
 export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 export const DAWDLE = inProject("tests/support/dawdle.js");
@@ -46,9 +47,7 @@ export async function closedPort() {
   return port;
 }
 
-export const QUEUE_SERVER = ["valkey-server", "redis-server"].find(
-  (name) => spawnSync(name, ["--version"]).status === 0,
-);
+export const QUEUE_SERVER = findProgram("Redis");
 
 /** A real server on a free loopback port. It keeps nothing across a restart unless `settings` tell it to. */
 export async function startQueueServer(...settings) {

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
-import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
 import { serveFolder } from "../../../src/node/static-server.js";
+import { findProgram, needs } from "../../support/programs.js";
 import { DEVICES, launchChromium, WEB_FOLDER } from "./chromium.js";
 
 export const DEVICE_NAMES = Object.keys(DEVICES);
@@ -74,7 +75,9 @@ export function useApp() {
     return page.context().close();
   }
 
+  beforeEach(needs("Chromium"));
   beforeAll(async () => {
+    if (!findProgram("Chromium")) return;
     [site, browser] = await Promise.all([serveFolder(WEB_FOLDER, 0, "/some/path/"), launchChromium()]);
   });
   afterEach(async ({ task }) => {

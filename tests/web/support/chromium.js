@@ -1,7 +1,6 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
+import { findProgram, missingProgram } from "../../support/programs.js";
 
 /** The built app. `SANDTABLE_WEB` names another build, such as one from `vite build --outDir DIR`. */
 export const WEB_FOLDER = process.env.SANDTABLE_WEB ?? fileURLToPath(new URL("../../../dist/web", import.meta.url));
@@ -12,12 +11,8 @@ export const DEVICES = {
 };
 
 export function launchChromium() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  // The headless shell is the same browser without its own windows, which cost more to open than most tests to run.
-  const executablePath = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
-    .flatMap((name) => folders.map((folder) => join(folder, name)))
-    .find((file) => existsSync(file));
-  if (!executablePath) throw new Error("This needs Chromium on the PATH. On Debian: apt-get install chromium");
+  const executablePath = findProgram("Chromium");
+  if (!executablePath) throw new Error(missingProgram("Chromium"));
   // Unhinted text is as wide as on a phone, whatever this machine's settings.
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--font-render-hinting=none"] });
 }
