@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { checkOf, fightOf, hideAndSeek, pigGame } from "../../../tests/support/toy-games.js";
 import { best, defineSubstep, roll } from "../../index.js";
-import { against, solveMatrix, transpose } from "./matrix-game.js";
 
 const valuesOf = ({ options }, part = "value") => Object.fromEntries(options.map((each) => [each.option, each[part]]));
 const near = (expected, digits = 9) =>
@@ -190,23 +189,6 @@ describe("secret picks", () => {
     });
     // With w = (1 + v) / 2, v = w / (1 + w), so v² + 2v - 1 = 0.
     expect(best(again, {}, { goal: "won=true" }).value).toBeCloseTo(Math.SQRT2 - 1, 9);
-  });
-
-  test("have mixes that neither side can improve on", () => {
-    const matrices = fc.integer({ min: 1, max: 5 }).chain((width) =>
-      fc.array(fc.array(fc.integer({ min: -3, max: 3 }), { minLength: width, maxLength: width }), {
-        minLength: 1,
-        maxLength: 5,
-      }),
-    );
-    fc.assert(
-      fc.property(matrices, (matrix) => {
-        const { value, rows, columns } = solveMatrix(matrix);
-        expect(Math.max(...matrix.map((row) => against(row, columns)))).toBeCloseTo(value, 9);
-        expect(Math.min(...transpose(matrix).map((column) => against(column, rows)))).toBeCloseTo(value, 9);
-      }),
-      { seed: 5, numRuns: 500 },
-    );
   });
 });
 

@@ -1,56 +1,79 @@
 import { solve } from "yalps";
+import type { Budget } from "../odds/budget.js";
+import { exactMixes, type Mixes } from "./exact-simplex.js";
 
 /** Payoffs to the row player, who wants them high. */
 export type Matrix = readonly (readonly number[])[];
 
-const extreme = (numbers: readonly number[], pick: (a: number, b: number) => number): number =>
-  numbers.reduce((a, b) => pick(a, b));
+export interface MatrixSolution extends Mixes {
+  readonly value: number;
+}
+
+/** The most that a side may gain by leaving its mix, as a share of the range of the payoffs. */
+const MOST_GAIN = 1e-12;
+/** Payoffs that differ by this share of their size differ only by rounding. */
+const ROUNDING = 1e-14;
+
+const least = (numbers: readonly number[]): number => numbers.reduce((a, b) => Math.min(a, b));
+const most = (numbers: readonly number[]): number => numbers.reduce((a, b) => Math.max(a, b));
+const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
 export const transpose = (matrix: Matrix): number[][] =>
   matrix[0]!.map((_, column) => matrix.map((row) => row[column]!));
 
-/** The value of a zero-sum game, and the column player's best mix. */
-export function solveColumns(matrix: Matrix): { value: number; mix: number[] } {
-  const columns = transpose(matrix);
-  const worstOfRows = matrix.map((row) => extreme(row, Math.min));
-  const bestOfColumns = columns.map((column) => extreme(column, Math.max));
-  const [floor, ceiling] = [extreme(worstOfRows, Math.max), extreme(bestOfColumns, Math.min)];
-  if (ceiling - floor < 1e-14) {
-    const safest = bestOfColumns.indexOf(ceiling);
-    return { value: ceiling, mix: columns.map((_, column) => (column === safest ? 1 : 0)) };
-  }
+export const against = (payoffs: readonly number[], mix: readonly number[]): number =>
+  payoffs.reduce((total, payoff, index) => total + payoff * mix[index]!, 0) / sum(mix);
 
-  // With payoffs moved into 1 to 2, the mix is the largest y with matrix × y ≤ 1, scaled to sum to 1.
-  const lowest = extreme(worstOfRows, Math.min);
-  const span = extreme(bestOfColumns, Math.max) - lowest;
-  const { status, variables } = solve<number, number>(
+/** With payoffs from 1 to 2, the column player's mix is the largest y with matrix × y ≤ 1, scaled to sum to 1. */
+function columnMix(columns: Matrix): number[] {
+  const { variables } = solve<number, number>(
     {
       direction: "maximize",
       objective: -1,
-      constraints: matrix.map((_, row) => [row, { max: 1 }] as const),
-      variables: columns.map((column, index) => {
-        const uses = column.map((payoff, row) => [row, 1 + (payoff - lowest) / span] as const);
-        return [index, [[-1, 1], ...uses]] as const;
-      }),
+      constraints: columns[0]!.map((_, row) => [row, { max: 1 }] as const),
+      variables: columns.map((column, index) => [index, [[-1, 1], ...column.entries()]] as const),
     },
     { precision: 1e-13, includeZeroVariables: true },
   );
-  if (status !== "optimal") throw new Error(`A secret pick could not be solved: the program was ${status}.`);
-  const sum = variables.reduce((total, [, amount]) => total + amount, 0);
-  return { value: lowest + (1 / sum - 1) * span, mix: variables.map(([, amount]) => amount / sum) };
+  const amounts = columns.map((_, index) => Math.max(0, variables[index]?.[1] ?? 0));
+  const total = sum(amounts);
+  return amounts.map((amount) => amount / total);
 }
 
-export interface MatrixSolution {
-  readonly value: number;
-  readonly rows: readonly number[];
-  readonly columns: readonly number[];
+/** Whether each mix holds up against the other side's best reply. Both are then optimal. */
+function holds(matrix: Matrix, { rows, columns }: Mixes): boolean {
+  const conceded = most(matrix.map((row) => against(row, columns)));
+  const assured = least(transpose(matrix).map((column) => against(column, rows)));
+  return conceded - assured <= MOST_GAIN;
 }
 
-export function solveMatrix(matrix: Matrix): MatrixSolution {
-  const { value, mix: columns } = solveColumns(matrix);
-  const { mix: rows } = solveColumns(transpose(matrix).map((column) => column.map((payoff) => -payoff)));
-  return { value, rows, columns };
+function checkedMixes(matrix: Matrix, budget: Budget | undefined): Mixes {
+  const forRows = matrix.map((row) => row.map((payoff) => 3 - payoff));
+  const quick = { rows: columnMix(forRows), columns: columnMix(transpose(matrix)) };
+  if (holds(matrix, quick)) return quick;
+  // Where options nearly tie, a solver in floats can call a wrong answer optimal.
+  const exact = exactMixes(matrix, budget);
+  if (holds(matrix, exact)) return exact;
+  throw new Error("A secret pick could not be solved: a side could do better than its mix.");
 }
 
-export const against = (payoffs: readonly number[], mix: readonly number[]): number =>
-  payoffs.reduce((sum, payoff, index) => sum + payoff * mix[index]!, 0) / mix.reduce((sum, share) => sum + share, 0);
+/** The value of a zero-sum game, and each side's best mix. */
+export function solveMatrix(matrix: Matrix, budget?: Budget): MatrixSolution {
+  const worstOfRows = matrix.map(least);
+  const bestOfColumns = transpose(matrix).map(most);
+  const [floor, ceiling] = [most(worstOfRows), least(bestOfColumns)];
+  if (ceiling - floor <= ROUNDING * Math.abs(ceiling)) {
+    const only = (values: readonly number[], at: number): number[] => values.map((_, index) => Number(index === at));
+    return {
+      value: ceiling,
+      rows: only(worstOfRows, worstOfRows.indexOf(floor)),
+      columns: only(bestOfColumns, bestOfColumns.indexOf(ceiling)),
+    };
+  }
+  const lowest = least(worstOfRows);
+  const span = most(bestOfColumns) - lowest;
+  const scaled = matrix.map((row) => row.map((payoff) => 1 + (payoff - lowest) / span));
+  const { rows, columns } = checkedMixes(scaled, budget);
+  const valuesOfRows = matrix.map((row) => against(row, columns));
+  return { value: against(valuesOfRows, rows), rows, columns };
+}

@@ -1,7 +1,7 @@
 import type { Budget } from "../odds/budget.js";
 import { findComponents } from "../odds/components.js";
 import { CHANCE, OURS, SECRET_PICKS, THEIRS, type GameGraph } from "./game-graph.js";
-import { solveColumns } from "./matrix-game.js";
+import { solveMatrix } from "./matrix-game.js";
 
 /** How far from its limit a cycle's iteration may stop, as a share of the largest score. */
 export const TOLERANCE = 1e-11;
@@ -45,7 +45,7 @@ function sweep(graph: GameGraph, order: Int32Array, from: number, to: number, bu
       }
     } else if (kind === SECRET_PICKS) {
       budget.spend(MATRIX_COST * (end - first));
-      value = solveColumns(graph.matrixOf(node)).value;
+      value = solveMatrix(graph.matrixOf(node), budget).value;
     }
     const moved = Math.abs(value - values[node]!);
     if (moved > change) change = moved;
