@@ -12,6 +12,7 @@ export default ({ defineGame, defineFight, z }) =>
         summary: "Two players race to the goal. Left to themselves, both hold at 20.",
         input: z.object({ goal: z.number().int().min(1).default(100), holdAt: z.number().int().min(1).default(20) }),
         examples: { short: { summary: "A race to 30.", input: { goal: 30 } } },
+        goal: (side) => `winner=${side}`,
         // `banked` belongs to the player whose turn it is, and `rival` to the other.
         start: () => ({ player: "first", banked: 0, rival: 0, turn: 0 }),
         step(table, { player, banked, rival, turn }, { holdAt }) {

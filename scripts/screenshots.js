@@ -8,12 +8,12 @@ const FOLDER = fileURLToPath(new URL("../docs/images", import.meta.url));
 
 /** Starts the fight that is set up, and gives the usual answers until something shows for the nth time. */
 const playUntil = (selector, nth) => async (page) => {
-  await page.getByRole("button", { name: "Start", exact: true }).click();
+  await page.getByRole("button", { name: "Start", exact: true }).dispatchEvent("click");
   for (let met = 0; ;) {
     const hasEnded = (await page.locator(".prompt").getAttribute("data-question")) === null;
     if (hasEnded) throw new Error(`The fight ended before ${selector} had shown ${nth} times.`);
     if ((await page.locator(selector).count()) > 0 && ++met === nth) return;
-    await page.locator(".table [data-first]").first().click();
+    await page.locator(".table [data-first]").first().dispatchEvent("click");
   }
 };
 
@@ -33,7 +33,7 @@ const SCENES = {
     route: "odds/firefight-tactical/melee?seed=picture",
     device: "phone",
     async prepare(page) {
-      await page.getByRole("button", { name: "Roll", exact: true }).click();
+      await page.getByRole("button", { name: "Roll", exact: true }).dispatchEvent("click");
       await page.locator("dialog .result").waitFor();
     },
   },

@@ -80,12 +80,14 @@ export function best<P extends Procedure>(
   const sides = procedure.sides?.(run.setup);
   if (side !== undefined && sides && !sides.includes(side)) throw unknownName("side", side, sides, { path: "side" });
   const seating = new Seating(run, side);
-  const report = (advice: Omit<BestResult, keyof Report | "goal" | "side">, warnings: string[] = []): BestResult =>
-    run.report({ goal: goal.text, side: seating.side ?? null, ...advice }, [
+  function report(advice: Omit<BestResult, keyof Report | "goal" | "side">, warnings: string[] = []): BestResult {
+    goal.checkField();
+    return run.report({ goal: goal.text, side: seating.side ?? null, ...advice }, [
       ...goal.warnings,
       ...seating.warnings,
       ...warnings,
     ]);
+  }
   try {
     const solved = solveExactly(run, BEFORE_THE_START, goal, seating, new Budget(run.limits, onProgress));
     return report(solved, seating.metSecrets || hidesState(procedure) ? [PEEKING] : []);

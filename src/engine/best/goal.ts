@@ -1,9 +1,35 @@
 import { quote, SandtableError, suggestion } from "../errors.js";
-import type { Json } from "../json.js";
+import { valueAt, type Json } from "../json.js";
 import type { Procedure } from "../procedure.js";
 import { Tabulation } from "../tabulation.js";
 
 const MOST_VALUES_REMEMBERED = 50;
+export const GOAL_SHAPES = "FIELD=VALUE, max:FIELD or min:FIELD";
+
+export const badGoal = (message: string): SandtableError => new SandtableError("bad-input", message, { path: "goal" });
+
+interface WrittenGoal {
+  readonly field: string;
+  readonly direction: 1 | -1;
+  /** `undefined` where the goal is the field's mean. */
+  readonly wanted: readonly string[] | undefined;
+}
+
+function parseGoal(text: string): WrittenGoal {
+  const [, extreme, numberField, field, values] = /^(?:(max|min):([^=]+)|([^=]+)=([^=].*))$/.exec(String(text)) ?? [];
+  const name = (numberField ?? field ?? "").trim();
+  // A comma inside a list or a record, written as JSON, does not end the value.
+  const wanted = values?.trim().split(/\s*,\s*(?![^[{]*[\]}])/);
+  if (name === "" || /^(max|min):|[<>!]$/.test(name) || wanted?.includes("")) {
+    throw badGoal(`Write the goal as ${GOAL_SHAPES}, not ${quote(text)}.`);
+  }
+  if (values !== undefined && /[,;&|\s].*=/.test(values.trim())) {
+    throw badGoal(
+      `A goal names one field, and ${quote(text)} names more. A comma joins values of that field, as in result=win,draw. To play for two things at once, give the outcome a field that is true when both are.`,
+    );
+  }
+  return { field: name, direction: extreme === "min" ? -1 : 1, wanted };
+}
 
 /** Whether a goal's value, in any case or spacing, names an outcome's. */
 function names(typed: string, value: Json): boolean {
@@ -22,20 +48,16 @@ export class Goal {
   /** The first few values that the field has had, with their scores. */
   private readonly seen = new Map<Json, number>();
   private readonly met = new Set<string>();
+  /** Whether the procedure lists the field, or some outcome has had it. */
+  private isKnown: boolean;
 
   constructor(
     readonly text: string,
     procedure: Procedure,
   ) {
-    const [, extreme, numberField, field, values] = /^(?:(max|min):([^=]+)|([^=]+)=(.+))$/.exec(String(text)) ?? [];
-    if (numberField === undefined && field === undefined) {
-      const message = `Write the goal as FIELD=VALUE, max:FIELD or min:FIELD, not ${quote(text)}.`;
-      throw new SandtableError("bad-input", message, { path: "goal" });
-    }
-    this.direction = extreme === "min" ? -1 : 1;
-    this.field = (numberField ?? field)!.trim();
-    this.wanted = values?.split(",").map((value) => value.trim());
+    ({ field: this.field, direction: this.direction, wanted: this.wanted } = parseGoal(text));
     this.tabulation = new Tabulation(procedure, [this.field], "goal");
+    this.isKnown = Object.hasOwn(procedure.fields ?? {}, this.field);
   }
 
   /** Whether scores are 0 or 1, so that a value is a chance. */
@@ -45,6 +67,7 @@ export class Goal {
 
   score(outcome: unknown): number {
     const [value = null] = this.tabulation.keyOf(outcome) as readonly Json[];
+    this.isKnown ||= valueAt(outcome, this.field.split(".")) !== undefined;
     if (this.wanted) {
       const known = this.seen.get(value);
       if (known !== undefined) return known;
@@ -55,14 +78,23 @@ export class Goal {
       return score;
     }
     if (typeof value === "number" || typeof value === "boolean") return Number(value);
-    const problem = this.tabulation.warnings[0] ?? `${this.field} can be ${quote(value)}, which is no number.`;
-    throw new SandtableError("bad-input", `${problem} Or write the goal as FIELD=VALUE.`, { path: "goal" });
+    this.checkField();
+    throw badGoal(`${this.field} can be ${quote(value)}, which is no number. Write the goal as FIELD=VALUE.`);
+  }
+
+  /** Whether the field has had one of these values. */
+  hasSeen(values: readonly string[]): boolean {
+    return [...this.seen.keys()].some((seen) => values.some((value) => names(value, seen)));
+  }
+
+  /** Refuses a field that no outcome had, which only scoring them can show. */
+  checkField(): void {
+    if (this.isKnown || (this.wanted && this.seen.size === 0)) return;
+    throw badGoal(`The goal names no field. ${this.tabulation.warnings[0] ?? `No outcome has ${this.field}.`}`);
   }
 
   /** A value that no outcome had may be misspelt, or merely out of reach. */
   get warnings(): string[] {
-    const missingField = this.tabulation.warnings;
-    if (missingField.length > 0) return missingField;
     return (this.wanted ?? [])
       .filter((value) => !this.met.has(value))
       .map((value) => `No outcome had ${this.field}=${value}. ${suggestion(value, [...this.seen.keys()].map(String))}`);

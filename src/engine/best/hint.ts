@@ -1,19 +1,19 @@
 import { SandtableError } from "../errors.js";
 import { isOutOfReach } from "../limits.js";
 import { Budget, type Progress } from "../odds/budget.js";
-import { hidesState } from "../procedure.js";
+import { hidesState, type Procedure } from "../procedure.js";
 import type { Run } from "../run.js";
 import { checkRuns } from "../simulate.js";
 import { worthOf, type Advice } from "./best.js";
 import { Seating } from "./decision.js";
 import { solveExactly } from "./exact.js";
-import { Goal } from "./goal.js";
+import { badGoal, Goal, GOAL_SHAPES } from "./goal.js";
 import { asSeenBy } from "./opening.js";
 import type { Position } from "./position.js";
 import { Rollouts, type Asked } from "./rollouts.js";
 
 export interface HintOptions {
-  /** The default is what the procedure says the side plays for, else `winner=SIDE`. */
+  /** The default is what the procedure says the side plays for or, where its `winner` is a side, to win. */
   readonly goal?: string;
   /** Rollouts for each option, where exact is out of reach. */
   readonly runs?: number;
@@ -28,6 +28,9 @@ export interface Hint extends Advice {
 const EXACT_WORK = 2_000_000;
 const EFFORT = { effort: 12_000_000, mostRuns: 1_000 };
 
+const noGoal = ({ name }: Procedure, side: string): SandtableError =>
+  badGoal(`${name} does not say what ${side} plays for. Give the hint a goal: ${GOAL_SHAPES}.`);
+
 /** Weighs a waiting question, from what its side can see and nothing else. */
 export function hintAt(run: Run, at: Position, asked: Asked & { picksBefore?: number }, options: HintOptions): Hint {
   const { picksBefore, ...question } = asked;
@@ -38,14 +41,16 @@ export function hintAt(run: Run, at: Position, asked: Asked & { picksBefore?: nu
     throw new SandtableError("unavailable", message);
   }
   if (options.runs !== undefined) checkRuns(options.runs);
-  const goal = new Goal(options.goal ?? procedure.goal?.(side, setup) ?? `winner=${side}`, procedure);
+  const stated = options.goal ?? procedure.goal?.(side, setup);
+  if (stated === undefined && procedure.fields && !("winner" in procedure.fields)) throw noGoal(procedure, side);
+  const goal = new Goal(stated ?? `winner=${side}`, procedure);
   const position = asSeenBy(side, run, at, picksBefore);
-  const hint = (advice: Omit<Advice, "goal" | "side">): Hint => ({
-    goal: goal.text,
-    side,
-    ...advice,
-    warnings: goal.warnings,
-  });
+  function hint(advice: Omit<Advice, "goal" | "side">): Hint {
+    // Winning goes without saying only where the outcome names a side as its winner.
+    if (stated === undefined && !goal.hasSeen(procedure.sides?.(setup) ?? [side])) throw noGoal(procedure, side);
+    goal.checkField();
+    return { goal: goal.text, side, ...advice, warnings: goal.warnings };
+  }
 
   if (!hidesState(procedure)) {
     try {
