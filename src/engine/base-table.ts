@@ -83,7 +83,8 @@ export abstract class BaseTable implements Table {
     const preferred = preferences.isEmpty ? undefined : preferences.pick(side, id, options, ask);
     if (preferred !== undefined) return preferred;
     if (!isOpen(options, ask)) return options[0]!;
-    const policy = policies.isEmpty ? undefined : policies.of(side);
+    const isPlain = policies.isEmpty && policies.uses.length === 0;
+    const policy = isPlain ? undefined : policies.answering(side, ask?.ruling === true);
     const answer = (policy && this.consult(policy, side, id, options, ask)) ?? defaultOf(options, ask);
     if (options.includes(answer)) return answer;
     const refusal = ask?.free ? ask.free(String(answer)) : { message: `The options are ${options.join(", ")}.` };
@@ -98,7 +99,7 @@ export abstract class BaseTable implements Table {
     options: readonly Option[],
     ask: Ask | undefined,
   ): Option | undefined {
-    if (policy === RANDOM_POLICY) return ask?.ruling ? undefined : options[this.policyRandom().below(options.length)];
+    if (policy === RANDOM_POLICY) return options[this.policyRandom().below(options.length)];
     if (!this.viewed || this.viewed.state !== this.state || this.viewed.side !== side) {
       this.viewed = { state: this.state, side, view: this.run.view(this.state, side) };
     }

@@ -1,5 +1,6 @@
 import { quote, SandtableError, unknownName } from "./errors.js";
 import { isRecord, leaves, valueAt, withValueAt, type Json } from "./json.js";
+import type { Use } from "./usage.js";
 
 interface HouseDeclaration<Value> {
   /** The reading or house rule that this option belongs to. */
@@ -46,10 +47,25 @@ function fault(option: HouseOption, usual: unknown, value: unknown): string | un
 }
 
 export interface ResolvedHouse {
-  /** The whole value of each option that was overridden. */
-  readonly values: ReadonlyMap<string, unknown>;
+  /** The whole value of each option that was overridden, by name. Reading an override from it marks it as used. */
+  readonly changed: Readonly<Record<string, Json>>;
   /** Each override by its full dotted path. */
   readonly overrides: HouseRules;
+  readonly uses: readonly Use[];
+}
+
+/** Puts a getter in place of one override. A rule takes a whole table, so nothing else can tell which entries it read. */
+function watch(changed: object, path: string): Use {
+  const use: Use = { kind: "house", name: path, stage: "unmet" };
+  const keys = path.split(".");
+  const value = valueAt(changed, keys);
+  Object.defineProperty(valueAt(changed, keys.slice(0, -1)), keys.at(-1)!, {
+    get() {
+      use.stage = "used";
+      return value;
+    },
+  });
+  return use;
 }
 
 export function resolveHouse(options: Readonly<Record<string, HouseOption>>, given: HouseRules = {}): ResolvedHouse {
@@ -75,7 +91,8 @@ export function resolveHouse(options: Readonly<Record<string, HouseOption>>, giv
     const problem = options[name]!.check?.(value);
     if (problem) throw badOverride(options[name]!, name, problem);
   }
-  return { values, overrides };
+  const changed = Object.fromEntries(values) as Record<string, Json>;
+  return { changed, overrides, uses: Object.keys(overrides).map((path) => watch(changed, path)) };
 }
 
 function badOverride({ rule }: HouseOption, path: string, problem: string): SandtableError {

@@ -1,5 +1,6 @@
 import { unknownName } from "./errors.js";
 import type { NamedPolicy, Policy, Procedure } from "./procedure.js";
+import type { Use } from "./usage.js";
 
 /** One policy for everyone, or one for each side, with `*` for the rest. */
 export type PolicyChoice<View = unknown> = string | Policy<View> | Readonly<Record<string, string | Policy<View>>>;
@@ -18,12 +19,13 @@ export function policiesOf(procedure: Procedure): Readonly<Record<string, NamedP
 }
 
 export interface Policies {
-  /** `undefined` where the side simply takes each default. */
-  of(side: string): NamedPolicy | undefined;
+  /** Who answers a question that is left to a side's policy; `undefined` where it simply takes the default. */
+  answering(side: string, isRuling: boolean): NamedPolicy | undefined;
   /** Whether the user named a policy for just this side, or with `*` for the rest. */
   isGiven(side: string): boolean;
   readonly isEmpty: boolean;
   readonly echo: Readonly<Record<string, string>>;
+  readonly uses: readonly Use[];
 }
 
 export function resolvePolicies(choice: PolicyChoice | undefined, procedure: Procedure, setup: unknown): Policies {
@@ -32,22 +34,29 @@ export function resolvePolicies(choice: PolicyChoice | undefined, procedure: Pro
     typeof choice === "object" ? choice : choice === undefined ? {} : { [EVERY_SIDE]: choice },
   );
   const sides = procedure.sides?.(setup);
-  const bySide = new Map<string, NamedPolicy>([[EVERY_SIDE, named.default!]]);
+  const bySide = new Map<string, { policy: NamedPolicy; use?: Use }>([[EVERY_SIDE, { policy: named.default! }]]);
   for (const [side, policy] of given) {
     if (side !== EVERY_SIDE && sides && !sides.includes(side))
       throw unknownName("side", side, sides, { path: "policy" });
     if (typeof policy !== "function" && !Object.hasOwn(named, policy)) {
       throw unknownName("policy", policy, Object.keys(named), { path: "policy" });
     }
-    bySide.set(side, typeof policy === "function" ? { summary: "", answer: policy } : named[policy]!);
+    const name = typeof policy === "string" ? policy : "custom";
+    bySide.set(side, {
+      policy: typeof policy === "function" ? { summary: "", answer: policy } : named[policy]!,
+      use: { kind: "policy", name: side === EVERY_SIDE ? name : `${side}=${name}`, stage: "unmet" },
+    });
   }
   return {
-    of(side) {
-      const policy = bySide.get(side) ?? bySide.get(EVERY_SIDE);
+    answering(side, isRuling) {
+      const { policy, use } = bySide.get(side) ?? bySide.get(EVERY_SIDE)!;
+      if (isRuling && policy === RANDOM_POLICY) return undefined;
+      if (use) use.stage = "used";
       return policy === DEFAULTS_POLICY ? undefined : policy;
     },
     isGiven: (side) => given.length > 0 && given.some(([each]) => each === side),
-    isEmpty: [...bySide.values()].every((policy) => policy === DEFAULTS_POLICY),
+    isEmpty: [...bySide.values()].every(({ policy }) => policy === DEFAULTS_POLICY),
     echo: Object.fromEntries(given.map(([side, policy]) => [side, typeof policy === "string" ? policy : "custom"])),
+    uses: [...bySide.values()].flatMap(({ use }) => use ?? []),
   };
 }

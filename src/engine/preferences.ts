@@ -1,6 +1,8 @@
 import { quote, SandtableError, unknownName } from "./errors.js";
+import { valueAt } from "./json.js";
 import type { Procedure } from "./procedure.js";
 import type { Ask, Option } from "./table.js";
+import { reach, reachOtherSide, type Use } from "./usage.js";
 
 /** Standing preferences: `[SIDE.]QUESTION[@WHO]` to the options wanted, best first, as a list or `"a,b"`. */
 export type Choices = Readonly<Record<string, Option | readonly Option[]>>;
@@ -47,23 +49,40 @@ function checkNames({ key, side, id, who, wanted }: Preference, procedure: Proce
 
 const specificity = ({ side, who }: Preference): number => (who === undefined ? 0 : 2) + (side === undefined ? 0 : 1);
 
-export class Preferences {
-  private readonly all: readonly Preference[];
-  /** The keys of those that have decided a question. */
-  readonly used = new Set<string>();
+function useOf({ key, id, wanted }: Preference, { questions }: Procedure, input: unknown): Use {
+  const question = questions?.[id];
+  const isChecked = (question?.options ?? question?.optionsFor) !== undefined;
+  // Where a procedure cannot list its questions or options, a misspelling shows only as a choice never used.
+  const spelling = isChecked ? undefined : "Check its spelling.";
+  const cure = valueAt(input, [id]) === undefined ? spelling : `The input sets ${id}, so change it there.`;
+  return { kind: "choice", name: `${key}=${wanted.join(",")}`, stage: "unmet", ...(cure && { cure }) };
+}
 
-  constructor(choices: Choices, procedure: Procedure, setup: unknown) {
+export class Preferences {
+  private readonly all: readonly (Preference & { readonly use: Use })[];
+
+  constructor(choices: Choices, procedure: Procedure, input: unknown, setup: unknown) {
     const parsed = Object.entries(choices).map(([key, value]) => parsePreference(key, value));
     for (const preference of parsed) checkNames(preference, procedure, setup);
-    this.all = parsed.sort((a, b) => specificity(b) - specificity(a));
+    this.all = parsed
+      .sort((a, b) => specificity(b) - specificity(a))
+      .map((preference) => ({ use: useOf(preference, procedure, input), ...preference }));
   }
 
   get isEmpty(): boolean {
     return this.all.length === 0;
   }
 
-  private find(side: string, id: string, who: string | undefined): Preference | undefined {
-    return this.all.find((each) => each.id === id && (each.side ?? side) === side && (each.who ?? who) === who);
+  /** The most specific preference for a question. Those that it passes over are told why. */
+  private find(side: string, id: string, who: string | undefined): (typeof this.all)[number] | undefined {
+    let found;
+    for (const each of this.all) {
+      if (each.id !== id || (each.who ?? who) !== who) continue;
+      if ((each.side ?? side) !== side) reachOtherSide(each.use, side);
+      else if (found) reach(each.use, "overruled");
+      else found = each;
+    }
+    return found;
   }
 
   /** Whether the user has settled this question, even if by falling back on its default. */
@@ -78,9 +97,10 @@ export class Preferences {
       const answer =
         options.find((option) => String(option) === wanted) ?? (ask?.free && !ask.free(wanted) ? wanted : undefined);
       if (answer === undefined) continue;
-      this.used.add(preference.key);
+      reach(preference.use, options.length > 1 || ask?.free ? "used" : "forced");
       return answer;
     }
+    reach(preference.use, "not-offered");
     return undefined;
   }
 
@@ -88,11 +108,7 @@ export class Preferences {
     return Object.fromEntries(this.all.map(({ key, wanted }) => [key, wanted]));
   }
 
-  /** Where a procedure cannot list its questions or options, a misspelling shows only as a choice never used. */
-  warnings({ questions }: Procedure): string[] {
-    const unchecked = (id: string): boolean => !(questions?.[id]?.options ?? questions?.[id]?.optionsFor);
-    return this.all
-      .filter(({ key, id }) => !this.used.has(key) && unchecked(id))
-      .map(({ key, wanted }) => `The choice ${key}=${wanted.join(",")} was never on offer. Check its spelling.`);
+  get uses(): Use[] {
+    return this.all.map(({ use }) => use);
   }
 }

@@ -59,6 +59,8 @@ export interface Example<Input = unknown> {
 export interface Preparation {
   /** Reads a house option without citing it; the rule that applies it must still read it from the table. */
   house<Value>(option: HouseOption<Value>): Value;
+  /** The whole value of each option that was overridden, by name, for a view to pass on. Read only what is needed. */
+  readonly changedHouse: Readonly<Record<string, Json>>;
   readonly limits: Limits;
 }
 

@@ -69,5 +69,5 @@ export function roll<P extends Procedure>(
   const outcome = failIfAbandoned(() => table.playOut()) as OutcomeOf<P>;
   if (given) checkAllUsed(given, dice.length);
   const seedMatters = !given || options.seed !== undefined || policyStream !== undefined;
-  return run.report({ seed: seedMatters ? seed : null, dice, outcome, log: table.log });
+  return run.report({ seed: seedMatters ? seed : null, dice, outcome, log: table.log }, "roll");
 }

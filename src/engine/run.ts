@@ -7,6 +7,7 @@ import { resolvePolicies, type Policies, type PolicyChoice } from "./policies.js
 import { Preferences, type Choices } from "./preferences.js";
 import type { Preparation, Procedure, Standing } from "./procedure.js";
 import type { Table } from "./table.js";
+import { joinUses, unusedWarnings, type Scope, type Use } from "./usage.js";
 
 /** What every driver takes. */
 export interface RunOptions<View = unknown> {
@@ -55,6 +56,7 @@ export class Run implements Preparation {
   readonly policies: Policies;
   /** Rules cited on any path so far. */
   readonly cited = new Set<string>();
+  readonly changedHouse: Readonly<Record<string, Json>>;
   private readonly houseRules: ResolvedHouse;
 
   constructor(procedure: Procedure, input: unknown, options: RunOptions<never> = {}) {
@@ -64,16 +66,17 @@ export class Run implements Preparation {
     this.procedure = procedure;
     this.limits = resolveLimits(options.limits);
     this.houseRules = resolveHouse(procedure.game.house, options.house);
+    this.changedHouse = this.houseRules.changed;
     this.input = parseInput(procedure.input, input, this.limits);
     this.setup = procedure.prepare ? procedure.prepare(this.input, this) : this.input;
-    this.preferences = new Preferences(options.choose ?? {}, procedure, this.setup);
+    this.preferences = new Preferences(options.choose ?? {}, procedure, this.input, this.setup);
     this.policies = resolvePolicies(options.policy as PolicyChoice | undefined, procedure, this.setup);
   }
 
   // An arrow, so that `prepare` can take it out of its argument.
   readonly house = <Value>(option: HouseOption<Value>): Value => {
-    const { values } = this.houseRules;
-    return values.size === 0 ? option.default : ((values.get(option.name) as Value | undefined) ?? option.default);
+    const { changed, uses } = this.houseRules;
+    return uses.length > 0 && Object.hasOwn(changed, option.name) ? (changed[option.name] as Value) : option.default;
   };
 
   start(table: Table): unknown {
@@ -103,31 +106,61 @@ export class Run implements Preparation {
     throw new SandtableError("faulty-rule", `${part} of ${this.procedure.name} returned nothing. Return the ${what}.`);
   }
 
-  assumptions(cited: ReadonlySet<string> = this.cited): Assumption[] {
+  /** What has become of each house option, choice and policy so far. It is a copy, which later play leaves alone. */
+  get uses(): Use[] {
+    return joinUses([...this.preferences.uses, ...this.policies.uses, ...this.houseRules.uses]);
+  }
+
+  /** What was asked, as a result or a save records it. */
+  get asked(): Pick<Report, "input" | "house" | "choose" | "policy"> {
+    const { input, houseRules, preferences, policies } = this;
+    return { input: input as Json, house: houseRules.overrides, choose: preferences.echo, policy: policies.echo };
+  }
+
+  private ruleOf(path: string): string {
+    return this.procedure.game.house[path.split(".")[0]!]!.rule;
+  }
+
+  /** The cited rules that are not the designer's own, each with the overrides at those of `paths` that belong to it. */
+  assumptions(cited: ReadonlySet<string> = this.cited, paths = Object.keys(this.houseRules.overrides)): Assumption[] {
     const { rules, house } = this.procedure.game;
-    const overridden = Object.entries(this.houseRules.overrides);
     const listed = new Set(rules.map(({ id }) => id));
     // A user's game may have house options and no rule list.
     const unlisted = [...new Set(Object.values(house).map(({ rule }) => rule))].filter((id) => !listed.has(id));
     return [...rules, ...unlisted.map((id) => ({ id, standing: "house" as const }))]
       .filter(({ id, standing }) => standing !== "stated" && cited.has(id))
       .map(({ id, standing }) => {
-        const overrides = overridden.filter(([path]) => house[path.split(".")[0]!]!.rule === id);
+        const overrides = paths
+          .filter((path) => this.ruleOf(path) === id)
+          .map((path) => [path, this.houseRules.overrides[path]!] as const);
         return { rule: id, standing, ...(overrides.length > 0 && { overrides: Object.fromEntries(overrides) }) };
       });
   }
 
-  /** A result: the driver's own fields, between the question that was asked and what the answer rests on. */
-  report<Body extends object>(body: Body, warnings: readonly string[] = []): Report & Body {
+  /** An override that `prepare` alone read has had its say, though nothing cited its rule. */
+  private assumptionsGiven(uses: readonly Use[]): Assumption[] {
+    const read = uses.flatMap(({ kind, name, stage }) => (kind === "house" && stage === "used" ? name : []));
+    return this.assumptions(new Set([...this.cited, ...read.map((path) => this.ruleOf(path))]), read);
+  }
+
+  /**
+   * A result: the driver's own fields, between the question that was asked and what the answer rests on.
+   * `uses` is for play that was done elsewhere, and is `null` where no record was kept of it.
+   */
+  report<Body extends object>(
+    body: Body,
+    scope: Scope = "everyPath",
+    warnings: readonly string[] = [],
+    uses: readonly Use[] | null = this.uses,
+  ): Report & Body {
+    const { input, ...settings } = this.asked;
     return {
       procedure: this.procedure.name,
-      input: this.input as Json,
+      input,
       ...body,
-      assumptions: this.assumptions(),
-      house: this.houseRules.overrides,
-      choose: this.preferences.echo,
-      policy: this.policies.echo,
-      warnings: [...this.preferences.warnings(this.procedure), ...warnings],
+      assumptions: uses ? this.assumptionsGiven(uses) : this.assumptions(),
+      ...settings,
+      warnings: [...(this.procedure.warnings?.(this.setup) ?? []), ...unusedWarnings(uses ?? [], scope), ...warnings],
     };
   }
 }

@@ -7,7 +7,9 @@ import type { InputOf, OutcomeOf, Procedure, ViewOf } from "./procedure.js";
 import { seedOrFresh } from "./random.js";
 import { RememberingTable } from "./remembering-table.js";
 import { checkOptionNames, Run, type Report, type RunOptions } from "./run.js";
-import { compareJson, Tabulation, type FieldPath, type Row, type Tabulated } from "./tabulation.js";
+import { compareJson, joinMisses, missWarning, Tabulation } from "./tabulation.js";
+import type { FieldPath, Miss, Row, Tabulated } from "./tabulation.js";
+import { joinUses, type Scope, type Use } from "./usage.js";
 
 export interface SimulateOptions<Path extends string = string, View = unknown> extends RunOptions<View> {
   readonly runs?: number;
@@ -30,13 +32,21 @@ export interface SimulateResult<Outcome = Row> extends Report {
   readonly unresolved: number;
 }
 
+/** What some runs showed of the settings and paths that were asked for. */
+interface Observed {
+  readonly runs: number;
+  readonly uses: readonly Use[];
+  /** Absent until a run has ended. */
+  readonly misses?: readonly Miss[];
+}
+
 /** What some runs came to, as JSON with whole counts, so that any split of the runs adds up the same. */
 export interface Counts {
   readonly runs: number;
   readonly rows: readonly (readonly [key: Json, count: number])[];
   readonly cited: readonly string[];
-  readonly choicesUsed: readonly string[];
-  readonly warnings: readonly string[];
+  /** It leaves out any runs from a checkpoint of version 1, which kept no such record. */
+  readonly observed?: Observed;
 }
 
 export const DEFAULT_RUNS = 10_000;
@@ -57,7 +67,7 @@ export type RunCounter = (from: number, to: number, rowOfRun?: Int32Array) => Co
 
 /**
  * A counter keeps what it has learnt from one stretch of runs to the next. So its rows (with a count of 0),
- * citations and warnings also cover the stretches that it played before.
+ * citations and observations also cover the stretches that it played before.
  */
 export function runCounter(run: Run, of: readonly string[] | undefined, seed: string): RunCounter {
   const tabulation = new Tabulation(run.procedure, of);
@@ -81,11 +91,17 @@ export function runCounter(run: Run, of: readonly string[] | undefined, seed: st
       runs: to - from,
       rows: keys.values.map((key, id) => [key, counts[id] ?? 0]),
       cited: [...run.cited],
-      choicesUsed: [...run.preferences.used],
-      warnings: tabulation.warnings,
+      observed: { runs: to - from, uses: run.uses, ...(keys.values.length > 0 && { misses: tabulation.misses }) },
     };
   };
 }
+
+function addObserved(a: Observed, b: Observed): Observed {
+  const misses = a.misses && b.misses ? joinMisses(a.misses, b.misses) : (a.misses ?? b.misses);
+  return { runs: a.runs + b.runs, uses: joinUses([...a.uses, ...b.uses]), misses };
+}
+
+export const scopeOf = ({ runs, observed }: Counts): Scope => (observed?.runs === runs ? "runs" : "sinceUpgrade");
 
 export function addCounts(a: Counts, b: Counts): Counts {
   const keys = new Interner<Json>();
@@ -98,9 +114,7 @@ export function addCounts(a: Counts, b: Counts): Counts {
     runs: a.runs + b.runs,
     rows: keys.values.map((key, id) => [key, counts[id]!]),
     cited: [...new Set([...a.cited, ...b.cited])],
-    choicesUsed: [...new Set([...a.choicesUsed, ...b.choicesUsed])],
-    // A field is missing only if every part missed it.
-    warnings: a.warnings.filter((warning) => b.warnings.includes(warning)),
+    observed: a.observed && b.observed ? addObserved(a.observed, b.observed) : (a.observed ?? b.observed),
   };
 }
 
@@ -111,9 +125,8 @@ export function estimateFrom(
   counts: Counts,
 ): SimulateResult {
   const tabulation = new Tabulation(run.procedure, of);
-  const { runs } = counts;
+  const { runs, observed } = counts;
   for (const rule of counts.cited) run.cited.add(rule);
-  for (const key of counts.choicesUsed) run.preferences.used.add(key);
   const outcomes = counts.rows
     .toSorted(([a], [b]) => compareJson(a, b))
     .map(([key, count]) => ({
@@ -123,7 +136,10 @@ export function estimateFrom(
       ...chanceInterval(count, runs),
     }));
   const unresolved = (runs - outcomes.reduce((sum, { count }) => sum + count, 0)) / runs;
-  return run.report({ seed, runs, method: "estimated" as const, outcomes, unresolved }, counts.warnings);
+  const scope = scopeOf(counts);
+  const warnings = observed?.misses?.map((miss) => missWarning(miss, scope));
+  const body = { seed, runs, method: "estimated" as const, outcomes, unresolved };
+  return run.report(body, scope, warnings, observed?.uses ?? null);
 }
 
 /** Estimates a distribution from seeded runs, with 95% intervals. */

@@ -1,6 +1,7 @@
 import { SandtableError, suggestion, unknownName } from "./errors.js";
 import { isRecord, valueAt, type Json } from "./json.js";
 import type { Procedure } from "./procedure.js";
+import { SCOPES, type Scope } from "./usage.js";
 
 /** A dotted path into an outcome. */
 export type FieldPath<Outcome> = unknown extends Outcome
@@ -18,12 +19,44 @@ export type Tabulated<Outcome, Path extends string> = {
 
 export type Row = Readonly<Record<string, Json>>;
 
+/** A path that no outcome has had. */
+export interface Miss {
+  readonly path: string;
+  /** How many of its segments were found. */
+  readonly depth: number;
+  /** The names that stood where the next was missing. */
+  readonly known: readonly string[];
+}
+
+/** The paths that both of two sets of outcomes lack. */
+export function joinMisses(a: readonly Miss[], b: readonly Miss[]): Miss[] {
+  return a.flatMap((miss) => {
+    const other = b.find(({ path }) => path === miss.path);
+    if (!other) return [];
+    if (other.depth !== miss.depth) return other.depth > miss.depth ? other : miss;
+    return { ...miss, known: [...new Set([...miss.known, ...other.known])].sort() };
+  });
+}
+
+/** A name that no outcome had is likely misspelt, though it may only be rare. */
+export function missWarning({ path, depth, known }: Miss, scope: Scope): string {
+  const segments = path.split(".");
+  const parent = segments.slice(0, depth).join(".");
+  const cure =
+    known.length > 0
+      ? suggestion(segments[depth]!, known)
+      : depth > 0
+        ? `There is nothing inside ${parent}, so ask for ${parent} itself.`
+        : `None has ${segments[0]}.`;
+  return `No outcome has ${path}${SCOPES[scope]}. ${cure}`;
+}
+
 /** Cuts outcomes down to the paths asked for, the headline, or failing both every field. */
 export class Tabulation {
   readonly paths: readonly string[] | undefined;
   private readonly segments: readonly (readonly string[])[];
   /** For each path, the names found where its own was missing; `null` once it has been found. */
-  private readonly misses: ({ depth: number; known: Set<string> } | null | undefined)[] = [];
+  private readonly missed: ({ depth: number; known: Set<string> } | null | undefined)[] = [];
 
   constructor(
     private readonly procedure: Procedure,
@@ -47,8 +80,8 @@ export class Tabulation {
     if (!this.paths) return (isRecord(outcome) ? outcome : { value: outcome }) as Json;
     return this.segments.map((segments, index) => {
       const value = valueAt(outcome, segments);
-      if (value !== undefined) this.misses[index] = null;
-      else if (this.misses[index] !== null) this.noteMiss(outcome, index);
+      if (value !== undefined) this.missed[index] = null;
+      else if (this.missed[index] !== null) this.noteMiss(outcome, index);
       return (value ?? null) as Json;
     });
   }
@@ -60,20 +93,25 @@ export class Tabulation {
 
   private noteMiss(outcome: unknown, index: number): void {
     const segments = this.segments[index]!;
-    const depth = segments.findIndex((_, at) => valueAt(outcome, segments.slice(0, at + 1)) === undefined);
-    const parent = valueAt(outcome, segments.slice(0, depth));
-    if (!isRecord(parent) || (depth === 0 && this.procedure.fields)) return;
-    const miss = (this.misses[index] ??= { depth, known: new Set() });
+    const { fields } = this.procedure;
+    // A listed field is spelt rightly, and an outcome may leave it out.
+    if (fields && segments.length === 1) return;
+    let [depth, parent] = [0, outcome];
+    for (let inner; (inner = valueAt(parent, [segments[depth]!])) !== undefined; depth++) parent = inner;
+    if (depth > (this.missed[index]?.depth ?? -1)) this.missed[index] = { depth, known: new Set() };
+    const miss = this.missed[index]!;
+    if (depth < miss.depth || (fields && depth === 0) || typeof parent !== "object" || parent === null) return;
     for (const key of Object.keys(parent)) miss.known.add(key);
   }
 
-  /** A name that no outcome had is likely misspelt, though it may only be rare. */
+  get misses(): Miss[] {
+    return this.missed.flatMap((miss, index) =>
+      miss ? { path: this.paths![index]!, depth: miss.depth, known: [...miss.known].sort() } : [],
+    );
+  }
+
   get warnings(): string[] {
-    return this.misses.flatMap((miss, index) => {
-      if (!miss) return [];
-      const name = this.segments[index]![miss.depth]!;
-      return [`No outcome has ${this.paths![index]}. ${suggestion(name, [...miss.known])}`];
-    });
+    return this.misses.map((miss) => missWarning(miss, "everyPath"));
   }
 }
 

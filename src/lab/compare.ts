@@ -1,5 +1,5 @@
 import { SandtableError } from "../engine/errors.js";
-import { isRecord } from "../engine/json.js";
+import { isRecord, sameJson, valueAt } from "../engine/json.js";
 import type { InputOf, OutcomeOf, Procedure, ViewOf } from "../engine/procedure.js";
 import { checkOptionNames, type Assumption } from "../engine/run.js";
 import { Tabulation, type FieldPath, type Row, type Tabulated } from "../engine/tabulation.js";
@@ -44,6 +44,17 @@ export function methodOf(results: readonly Distribution[]): Method {
   return { method, ...(tolerance !== undefined && { tolerance }), seed: null };
 }
 
+const ALIKE = "A and B are set up alike, so they cannot differ. Give B a value that A does not already have.";
+
+/** A house option that is set to its default is no change. */
+function setupOf({ game }: Procedure, { input, house, choose, policy }: Distribution): unknown {
+  const changed = Object.entries(house).filter(([path, value]) => {
+    const [name = "", ...inner] = path.split(".");
+    return value !== valueAt(game.house[name]!.default, inner);
+  });
+  return { input, house: Object.fromEntries(changed), choose, policy };
+}
+
 export function planComparison(
   procedure: Procedure,
   input: unknown,
@@ -74,7 +85,10 @@ export function planComparison(
         a,
         b,
         assumptions: joinAssumptions(procedure, [a, b]),
-        warnings: joinWarnings([a, b], (index) => (index === 0 ? "A" : "B")),
+        warnings: [
+          ...(sameJson(setupOf(procedure, a), setupOf(procedure, b)) ? [ALIKE] : []),
+          ...joinWarnings([a, b], [finding], (index) => (index === 0 ? "A" : "B")),
+        ],
       };
     },
   };

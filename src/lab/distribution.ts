@@ -1,8 +1,9 @@
 import type { OddsResult } from "../engine/odds/odds.js";
 import type { Procedure } from "../engine/procedure.js";
 import type { Assumption } from "../engine/run.js";
-import { estimateFrom, type SimulateResult } from "../engine/simulate.js";
+import { estimateFrom, scopeOf, type SimulateResult } from "../engine/simulate.js";
 import type { Row } from "../engine/tabulation.js";
+import { joinUses, unusedWarnings, type Scope, type Use } from "../engine/usage.js";
 import { runOf, type Finding } from "./job.js";
 import { runsNeeded } from "./precision.js";
 import { runsIn } from "./sample.js";
@@ -35,19 +36,47 @@ export function joinAssumptions(procedure: Procedure, results: readonly Distribu
   const isShared = ([path, value]: [string, unknown]): boolean => results.every(({ house }) => house[path] === value);
   const joined = new Map<string, Assumption>();
   for (const { rule, standing, overrides = {} } of results.flatMap(({ assumptions }) => assumptions)) {
-    const shared = Object.entries(overrides).filter(isShared);
+    const shared = Object.entries({ ...joined.get(rule)?.overrides, ...overrides }).filter(isShared);
     joined.set(rule, { rule, standing, ...(shared.length > 0 && { overrides: Object.fromEntries(shared) }) });
   }
   const order = procedure.game.rules.map(({ id }) => id);
   return [...joined.values()].sort((a, b) => order.indexOf(a.rule) - order.indexOf(b.rule));
 }
 
-/** A warning that only some of the results give says which. */
-export function joinWarnings(results: readonly Distribution[], nameOf: (index: number) => string): string[] {
-  const all = new Set(results.flatMap(({ warnings }) => warnings));
-  return [...all].map((warning) => {
-    const places = results.flatMap(({ warnings }, index) => (warnings.includes(warning) ? [index] : []));
+interface Usage {
+  readonly uses: readonly Use[];
+  readonly scope: Scope;
+}
+
+/** What became of the settings behind each of a finding's distributions. */
+export function usageIn(finding: Finding | null | undefined): Usage[] {
+  if (finding?.kind === "sample") {
+    return finding.sample.counts.map((counts) => ({ uses: counts.observed?.uses ?? [], scope: scopeOf(counts) }));
+  }
+  if (finding?.kind !== "exact") return [];
+  const { odds, uses } = finding;
+  return odds.map((_, index) => ({ uses: uses?.[index] ?? [], scope: uses ? "everyPath" : "sinceUpgrade" }));
+}
+
+/**
+ * A warning that only some of the results give says which. But a setting that played a part in any of them has
+ * played a part in the whole.
+ */
+export function joinWarnings(
+  results: readonly Distribution[],
+  findings: readonly (Finding | null | undefined)[],
+  nameOf: (index: number) => string,
+): string[] {
+  const usage = findings.flatMap(usageIn);
+  const others = usage.map(({ uses, scope }, index) => {
+    const ofSettings = unusedWarnings(uses, scope);
+    return results[index]!.warnings.filter((warning) => !ofSettings.includes(warning));
+  });
+  const placed = [...new Set(others.flat())].map((warning) => {
+    const places = others.flatMap((warnings, index) => (warnings.includes(warning) ? [index] : []));
     if (places.length === results.length) return warning;
     return `With ${nameOf(places[0]!)}${places.length > 1 ? ` and ${places.length - 1} more` : ""}: ${warning}`;
   });
+  const narrowest = (["sinceUpgrade", "runs"] as const).find((each) => usage.some(({ scope }) => scope === each));
+  return [...unusedWarnings(joinUses(usage.flatMap(({ uses }) => uses)), narrowest ?? "everyPath"), ...placed];
 }

@@ -1,9 +1,10 @@
 import { isOutOfReach } from "../engine/limits.js";
 import type { Progress } from "../engine/odds/budget.js";
-import { odds, type OddsResult } from "../engine/odds/odds.js";
+import { oddsOfRun, type OddsResult } from "../engine/odds/odds.js";
 import type { Procedure } from "../engine/procedure.js";
 import { Run, type RunOptions } from "../engine/run.js";
 import { runCounter, type RunCounter } from "../engine/simulate.js";
+import type { Use } from "../engine/usage.js";
 import { takeSample, type Sample } from "./sample.js";
 import { blaming, type Variant } from "./variant.js";
 
@@ -31,7 +32,12 @@ export interface RunsJob extends Subject {
 export type Job = ExactJob | RunsJob;
 
 export type Finding =
-  | { readonly kind: "exact"; readonly odds: readonly OddsResult[] }
+  | {
+      readonly kind: "exact";
+      readonly odds: readonly OddsResult[];
+      /** For each variant. A checkpoint of version 1 has none. */
+      readonly uses?: readonly (readonly Use[])[];
+    }
   | { readonly kind: "sample"; readonly sample: Sample }
   | { readonly kind: "out-of-reach" };
 
@@ -48,10 +54,12 @@ export function runOf(procedure: Procedure, variant: Variant, limits: RunOptions
 
 function exactFinding(procedure: Procedure, job: ExactJob, onProgress?: Progress): Finding {
   const { of, limits, fractions: exact } = job;
-  const oddsOf = ({ input, house, choose, policy }: Variant): OddsResult =>
-    odds(procedure, input, { house, choose, policy: policy as RunOptions["policy"], of, limits, exact, onProgress });
   try {
-    return { kind: "exact", odds: job.variants.map((variant) => blaming(variant, () => oddsOf(variant))) };
+    const found = job.variants.map((variant) => {
+      const run = runOf(procedure, variant, limits);
+      return blaming(variant, () => oddsOfRun(run, { of, exact, onProgress }));
+    });
+    return { kind: "exact", odds: found.map(({ result }) => result), uses: found.map(({ uses }) => uses) };
   } catch (error) {
     if (isOutOfReach(error)) return { kind: "out-of-reach" };
     throw error;

@@ -6,7 +6,7 @@ import { checkOptionNames, type Report, type Run } from "../engine/run.js";
 import { Tabulation, type FieldPath, type Row, type Tabulated } from "../engine/tabulation.js";
 import { methodOf, type Method } from "./compare.js";
 import { contrast, type Contrast, type OutcomeDifference } from "./contrast.js";
-import { distributionsOf } from "./distribution.js";
+import { distributionsOf, usageIn } from "./distribution.js";
 import { conduct, LAB_OPTIONS, makePlan, nothingFound, type Experiment, type LabOptions } from "./experiment.js";
 import { runOf } from "./job.js";
 import { variantOf, withChanges } from "./variant.js";
@@ -85,13 +85,18 @@ export function planReadings(
       const [base, ...others] = results;
       if (!base) throw nothingFound();
       const tabulation = new Tabulation(procedure, options.of);
+      const usage = usageIn(finding);
       const readings = playable
         .flatMap(({ alternative }, index) => {
           const pairs = finding?.kind === "sample" ? finding.sample.pairs[index] : undefined;
           const moved = contrast(base, others[index]!, pairs, tabulation);
           const largest = largestOf(moved);
           const isCited = base.assumptions.some(({ rule }) => rule === alternative.rule);
-          return isCited || sizeOf(largest) > 0 ? [{ ...alternative, largest, ...moved }] : [];
+          // A rule may have several options, and not all of them need be read.
+          const isUnread = usage[index + 1]!.uses.some(
+            ({ kind, name, stage }) => kind === "house" && name === alternative.option && stage !== "used",
+          );
+          return (isCited && !isUnread) || sizeOf(largest) > 0 ? [{ ...alternative, largest, ...moved }] : [];
         })
         .sort((a, b) => sizeOf(b.largest) - sizeOf(a.largest));
       const unranked = [

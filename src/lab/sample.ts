@@ -30,7 +30,7 @@ function countPairs(first: Played, other: Played): Counts {
     [keyOf(first, Math.floor(pair / width) - 1), keyOf(other, (pair % width) - 1)],
     count,
   ]);
-  return { runs: first.counts.runs, rows, cited: [], choicesUsed: [], warnings: [] };
+  return { runs: first.counts.runs, rows, cited: [] };
 }
 
 /** Plays a stretch of runs under each variant, with the same dice. */

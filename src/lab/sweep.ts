@@ -74,7 +74,7 @@ export function planSweep(
         house: shared(results.map(({ house }) => house)),
         choose: shared(results.map(({ choose }) => choose)),
         policy: shared(results.map(({ policy }) => policy)),
-        warnings: joinWarnings(results, (index) => describeChanges(found[index]!.vary)),
+        warnings: joinWarnings(results, findings, (index) => describeChanges(found[index]!.vary)),
       };
     },
   };

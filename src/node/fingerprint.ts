@@ -17,6 +17,9 @@ function digest(texts: readonly string[]): string {
   return hash.digest("hex").slice(0, 16);
 }
 
+/** What `builtInFingerprint` gave in version 0.1.0, whose checkpoints can be resumed. */
+export const FIRST_RELEASE_FINGERPRINT = "97a51c30edeb8caa";
+
 let builtIn: string | undefined;
 
 /** Changes with any change to the engine or the five games, whether or not the version does. */
@@ -32,9 +35,9 @@ export function builtInFingerprint(): string {
 }
 
 /** Covers a user's game, and every file that it names by a relative path, but not where they are kept. */
-export function gameFingerprint(file: string): string {
+export function gameFingerprint(file: string, engine = builtInFingerprint()): string {
   const files = new Set([resolve(file)]);
-  const texts = [builtInFingerprint()];
+  const texts = [engine];
   for (const each of files) {
     texts.push(textOf(each));
     for (const [, path] of texts.at(-1)!.matchAll(QUOTED_RELATIVE_PATH)) {

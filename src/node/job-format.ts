@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { STAGES } from "../engine/usage.js";
 import type { Finding, Job } from "../lab/job.js";
 
 // What is read from a checkpoint or a queue is checked for its shape here. The engine checks the values, as a user's.
@@ -7,13 +8,23 @@ const count = z.number().int().min(0);
 const texts = z.array(z.string());
 const record = z.record(z.string(), z.json());
 
+const uses = z.array(
+  z.object({
+    kind: z.enum(["house", "choice", "policy"]),
+    name: z.string(),
+    stage: z.enum(STAGES),
+    sides: texts.optional(),
+    cure: z.string().optional(),
+  }),
+);
+const misses = z.array(z.object({ path: z.string(), depth: count, known: texts }));
+
 const counts = z
   .object({
     runs: count.min(1),
     rows: z.array(z.tuple([z.json(), count])),
     cited: texts,
-    choicesUsed: texts,
-    warnings: texts,
+    observed: z.object({ runs: count, uses, misses: misses.optional() }).optional(),
   })
   .refine(({ runs, rows }) => rows.reduce((sum, [, each]) => sum + each, 0) <= runs);
 
@@ -27,7 +38,7 @@ const oddsResult = z.looseObject({
 });
 
 const finding = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("exact"), odds: z.array(oddsResult) }),
+  z.object({ kind: z.literal("exact"), odds: z.array(oddsResult), uses: z.array(uses).optional() }),
   z.object({ kind: z.literal("sample"), sample: z.object({ counts: z.array(counts), pairs: z.array(counts) }) }),
   z.object({ kind: z.literal("out-of-reach") }),
 ]);

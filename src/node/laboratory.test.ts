@@ -118,7 +118,7 @@ describe("checkpoints", () => {
       [saved.replace(/"rules":"/, "$&0"), "--threat 2", /code of the rules has changed/],
       [saved.replace('"runs":50', '"runs":70'), "--threat 2", /already holds 70 runs/],
       [saved.replace('"runs":50', '"runs":20'), "--threat 2", /damaged/],
-      [saved.replace('"version":1', '"version":2'), "--threat 2", /newer sandtable/],
+      [saved.replace(/"version":\d+/, '"version":99'), "--threat 2", /newer sandtable/],
       [saved, "--threat 2 --limit fileSize=100", /the limit "fileSize"/],
       [saved.slice(0, -20), "--threat 2", /damaged/],
       ["threat: 2\n", "--threat 2", /not a checkpoint/],

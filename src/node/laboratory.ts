@@ -39,6 +39,9 @@ export type Stoppable<Result> = Result & {
 };
 
 const CHECKPOINT_MILLISECONDS = 1000;
+const UPGRADED =
+  "The checkpoint was upgraded from sandtable 0.1.0. The work already in it followed that version's rules, " +
+  "and did not record which choices, policies and house options played a part. Name a new checkpoint to redo it.";
 
 /** Other threads find a procedure by its name, so it must be one that the name leads to. */
 async function findProcedure(rulebook: Rulebook, given: Procedure | string): Promise<Procedure> {
@@ -89,8 +92,11 @@ export async function carryOut<
   const saved = file === undefined ? undefined : readCheckpoint(file, resolveLimits(options.limits));
   const experiment = plan(procedure, input, { ...own, seed: options.seed ?? saved?.seed } as unknown as Options);
   const rules = file === undefined && queue === undefined ? "" : rulebook.fingerprintOf(procedure.name);
-  const schedule = new Schedule(experiment, saved && findingsIn(saved, file!, experiment, rules));
-  const save = saverOf(() => file === undefined || writeCheckpoint(file, experiment, rules, schedule.findings));
+  // Such a checkpoint keeps its old fingerprint, so that every later result from it carries the warning.
+  const isUpgraded = saved !== undefined && saved.rules === rulebook.firstFingerprintOf(procedure.name);
+  const savedRules = isUpgraded ? saved.rules : rules;
+  const schedule = new Schedule(experiment, saved && findingsIn(saved, file!, experiment, savedRules));
+  const save = saverOf(() => file === undefined || writeCheckpoint(file, experiment, savedRules, schedule.findings));
 
   const crew =
     queue === undefined
@@ -108,7 +114,8 @@ export async function carryOut<
     save(true);
   }
 
-  const result = experiment.conclude(schedule.findings);
+  const found = experiment.conclude(schedule.findings);
+  const result = isUpgraded ? { ...found, warnings: [...found.warnings, UPGRADED] } : found;
   if (schedule.isDone) return result;
   const resume = file === undefined ? "" : " Run it again to resume from the checkpoint.";
   const stopped = `Stopped ${Math.floor(schedule.progress.share * 100)}% of the way: these are the results so far.`;

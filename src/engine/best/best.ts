@@ -82,11 +82,11 @@ export function best<P extends Procedure>(
   const seating = new Seating(run, side);
   function report(advice: Omit<BestResult, keyof Report | "goal" | "side">, warnings: string[] = []): BestResult {
     goal.checkField();
-    return run.report({ goal: goal.text, side: seating.side ?? null, ...advice }, [
-      ...goal.warnings,
-      ...seating.warnings,
-      ...warnings,
-    ]);
+    return run.report(
+      { goal: goal.text, side: seating.side ?? null, ...advice },
+      advice.method === "estimated" ? "runs" : "everyPath",
+      [...goal.warnings, ...seating.warnings, ...warnings],
+    );
   }
   try {
     const solved = solveExactly(run, BEFORE_THE_START, goal, seating, new Budget(run.limits, onProgress));

@@ -1,6 +1,7 @@
 import type { InputOf, OutcomeOf, Procedure, ViewOf } from "../procedure.js";
 import { checkOptionNames, Run, type Report, type RunOptions } from "../run.js";
 import { compareJson, Tabulation, type FieldPath, type Row, type Tabulated } from "../tabulation.js";
+import type { Use } from "../usage.js";
 import { FLOATS, FRACTIONS, lowestTerms, ratio, type Arithmetic } from "./arithmetic.js";
 import { Budget, type Progress } from "./budget.js";
 import { buildChain } from "./chain.js";
@@ -71,6 +72,22 @@ function distribution<W>(
   };
 }
 
+/** The odds of a run, with what became of its settings. */
+export function oddsOfRun(
+  run: Run,
+  options: Pick<OddsOptions, "of" | "exact" | "onProgress">,
+): { result: OddsResult; uses: Use[] } {
+  const tabulation = new Tabulation(run.procedure, options.of);
+  checkEnumerable(run);
+  const diceIn = <W>(arithmetic: Arithmetic<W>): DiceOdds<W> =>
+    new DiceOdds(arithmetic, new Budget(run.limits, options.onProgress));
+  const found = options.exact
+    ? distribution(run, tabulation, diceIn(FRACTIONS), exactChance)
+    : distribution(run, tabulation, diceIn(FLOATS), (weight) => ({ probability: Math.min(1, weight) }));
+  const { uses } = run;
+  return { result: run.report(found, "everyPath", tabulation.warnings, uses), uses };
+}
+
 /** The exact distribution of a procedure's outcome. It never estimates: a job too large is refused. */
 export function odds<P extends Procedure, const Path extends FieldPath<OutcomeOf<P>> = FieldPath<OutcomeOf<P>>>(
   procedure: P,
@@ -78,13 +95,5 @@ export function odds<P extends Procedure, const Path extends FieldPath<OutcomeOf
   options: OddsOptions<Path, ViewOf<P>> = {},
 ): OddsResult<Tabulated<OutcomeOf<P>, Path>> {
   checkOptionNames(options, ["of", "exact", "onProgress"]);
-  const run = new Run(procedure, input, options);
-  const tabulation = new Tabulation(procedure, options.of);
-  checkEnumerable(run);
-  const diceIn = <W>(arithmetic: Arithmetic<W>): DiceOdds<W> =>
-    new DiceOdds(arithmetic, new Budget(run.limits, options.onProgress));
-  const found = options.exact
-    ? distribution(run, tabulation, diceIn(FRACTIONS), exactChance)
-    : distribution(run, tabulation, diceIn(FLOATS), (weight) => ({ probability: Math.min(1, weight) }));
-  return run.report(found, tabulation.warnings) as OddsResult<Tabulated<OutcomeOf<P>, Path>>;
+  return oddsOfRun(new Run(procedure, input, options), options).result as OddsResult<Tabulated<OutcomeOf<P>, Path>>;
 }
