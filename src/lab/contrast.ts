@@ -1,12 +1,13 @@
 import { Interner } from "../engine/interner.js";
 import { meanInterval, spreadOf, type Interval, type Tally } from "../engine/intervals.js";
 import type { Json } from "../engine/json.js";
-import { partsOf, ratio, sumFractions } from "../engine/odds/arithmetic.js";
+import { sumFractions, valueOfFraction } from "../engine/odds/arithmetic.js";
+import { cleanSum } from "../engine/rounding.js";
 import type { Counts } from "../engine/simulate.js";
 import { compareJson, type Row, type Tabulation } from "../engine/tabulation.js";
 import { differenceInterval, disagreementsIn } from "./difference.js";
 import type { Distribution } from "./distribution.js";
-import { meansOf } from "./means.js";
+import { doubtOf, meanOf, numericFields } from "./means.js";
 import type { PairKey } from "./sample.js";
 
 /** A number under two variants. Where it is estimated, `low` and `high` are the 95% interval of the difference. */
@@ -32,12 +33,17 @@ export interface Contrast<Outcome = Row> {
   readonly means: readonly MeanDifference[];
 }
 
-/** Two sums of the same chances in another order differ in their last bits, which is no difference. */
-const ROUNDING = 1e-13;
+const subtract = (a: number, b: number, doubt: number): Difference => ({
+  a,
+  b,
+  difference: cleanSum([b, -a], doubt),
+});
 
-function subtract(a: number, b: number): Difference {
-  const isSame = Math.abs(b - a) <= ROUNDING * Math.max(Math.abs(a), Math.abs(b));
-  return { a, b, difference: isSame ? 0 : b - a };
+const toleranceOf = (side: Distribution): number => (side.method === "iterated" ? side.tolerance! : 0);
+
+/** One outcome's chance on each side, or that of never ending. */
+export function subtractChances(a: Distribution, b: Distribution, first = 0, second = 0): Difference {
+  return subtract(first, second, toleranceOf(a) + toleranceOf(b));
 }
 
 function subtractFractions(a = "0/1", b = "0/1"): { difference: number; fraction: string } {
@@ -45,8 +51,7 @@ function subtractFractions(a = "0/1", b = "0/1"): { difference: number; fraction
     [b, 1],
     [a, -1],
   ]);
-  const [top, bottom] = partsOf(fraction);
-  return { difference: top < 0n ? -ratio(-top, bottom) : ratio(top, bottom), fraction };
+  return { difference: valueOfFraction(fraction), fraction };
 }
 
 type Chance = { readonly probability: number; readonly fraction?: string };
@@ -60,18 +65,24 @@ function outcomeDifferences(a: Distribution, b: Distribution): OutcomeDifference
   return chances
     .map(([first, second], id) => ({
       outcome: outcomes.values[id]!,
-      ...subtract(first?.probability ?? 0, second?.probability ?? 0),
+      ...subtractChances(a, b, first?.probability, second?.probability),
       ...((first ?? second)!.fraction !== undefined && subtractFractions(first?.fraction, second?.fraction)),
     }))
     .sort((left, right) => compareJson(left.outcome, right.outcome));
 }
 
 function meanDifferences(a: Distribution, b: Distribution): MeanDifference[] {
-  const others = meansOf(b);
-  return meansOf(a).flatMap(({ field, mean }) => {
-    const other = others.find((each) => each.field === field);
-    return other ? [{ field, ...subtract(mean, other.mean) }] : [];
-  });
+  const [fields, others] = [a, b].map(numericFields) as [string[], string[]];
+  return fields
+    .filter((field) => others.includes(field))
+    .map((field) => {
+      const [first, second] = [meanOf(a, field), meanOf(b, field)];
+      const { difference } =
+        first.fraction && second.fraction
+          ? subtractFractions(first.fraction, second.fraction)
+          : subtract(first.mean, second.mean, doubtOf(a, field) + doubtOf(b, field));
+      return { field, a: first.mean, b: second.mean, difference };
+    });
 }
 
 function withIntervals({ outcomes, means }: Contrast, pairs: Counts, tabulation: Tabulation): Contrast {

@@ -35,7 +35,14 @@ function sweep(graph: GameGraph, order: Int32Array, from: number, to: number, bu
     let value = values[node]!;
     if (kind === CHANCE) {
       value = 0;
-      for (let edge = first; edge < end; edge++) value += chances[edge]! * values[targets[edge]!]!;
+      let gross = 0;
+      for (let edge = first; edge < end; edge++) {
+        const term = chances[edge]! * values[targets[edge]!]!;
+        value += term;
+        gross += Math.abs(term);
+      }
+      // Gains and losses that cancel leave only rounding.
+      if (Math.abs(value) < ROUNDING * gross) value = 0;
       if (Math.abs(value - 1) < ROUNDING) value = keptShortOfSure(graph, node, value);
     } else if (kind === OURS || kind === THEIRS) {
       value = values[targets[first]!]!;

@@ -113,6 +113,12 @@ export function lowestTerms(numerator: bigint, factors: readonly bigint[]): [big
 
 export const partsOf = (fraction: string): [bigint, bigint] => fraction.split("/").map(BigInt) as [bigint, bigint];
 
+/** The nearest float to a fraction such as `"-2/3"`. */
+export function valueOfFraction(fraction: string): number {
+  const [top, bottom] = partsOf(fraction);
+  return top < 0n ? -ratio(-top, bottom) : ratio(top, bottom);
+}
+
 /** Adds whole multiples of fractions such as `"2/3"`, and gives the sum in lowest terms. */
 export function sumFractions(terms: readonly (readonly [fraction: string, times: number])[]): string {
   let [top, bottom] = [0n, 1n];

@@ -1,4 +1,5 @@
 import type { InputOf, OutcomeOf, Procedure, ViewOf } from "../procedure.js";
+import { cleanChances } from "../rounding.js";
 import { checkOptionNames, Run, type Report, type RunOptions } from "../run.js";
 import { compareJson, Tabulation, type FieldPath, type Row, type Tabulated } from "../tabulation.js";
 import type { Use } from "../usage.js";
@@ -38,16 +39,21 @@ interface Distribution<Outcome> {
 
 export interface OddsResult<Outcome = Row> extends Report, Distribution<Outcome> {}
 
-function exactChance(weight: bigint, factors: readonly bigint[]): Chance {
-  const [numerator, denominator] = lowestTerms(weight, factors);
-  return { probability: ratio(numerator, denominator), fraction: `${numerator}/${denominator}` };
+function exactChances(weights: readonly bigint[], factors: readonly bigint[]): Chance[] {
+  return weights.map((weight) => {
+    const [numerator, denominator] = lowestTerms(weight, factors);
+    return { probability: ratio(numerator, denominator), fraction: `${numerator}/${denominator}` };
+  });
 }
+
+const floatChances = (weights: readonly number[]): Chance[] =>
+  cleanChances(weights).map((probability) => ({ probability }));
 
 function distribution<W>(
   run: Run,
   tabulation: Tabulation,
   dice: DiceOdds<W>,
-  chanceOf: (weight: W, factors: readonly W[]) => Chance,
+  chancesOf: (weights: readonly W[], factors: readonly W[]) => Chance[],
 ): Distribution<Row> {
   const { arithmetic, budget } = dice;
   const chain = buildChain(run, tabulation, dice);
@@ -59,11 +65,12 @@ function distribution<W>(
     if (row === undefined) stuck = arithmetic.add(stuck, masses.at(node));
     else sums[row] = arithmetic.add(sums[row]!, masses.at(node));
   }
+  const chances = chancesOf([...sums, stuck], masses.factors);
   const outcomes = chain.keys
-    .map((key, row) => ({ key, weight: sums[row]! }))
-    .sort((a, b) => compareJson(a.key, b.key))
-    .map(({ key, weight }) => ({ outcome: tabulation.rowOf(key), ...chanceOf(weight, masses.factors) }));
-  const { probability, fraction } = chanceOf(stuck, masses.factors);
+    .map((_, row) => row)
+    .sort((a, b) => compareJson(chain.keys[a], chain.keys[b]))
+    .map((row) => ({ outcome: tabulation.rowOf(chain.keys[row]!), ...chances[row]! }));
+  const { probability, fraction } = chances.at(-1)!;
   return {
     ...(iterated ? { method: "iterated", tolerance: TOLERANCE } : { method: "exact" }),
     outcomes,
@@ -82,8 +89,8 @@ export function oddsOfRun(
   const diceIn = <W>(arithmetic: Arithmetic<W>): DiceOdds<W> =>
     new DiceOdds(arithmetic, new Budget(run.limits, options.onProgress));
   const found = options.exact
-    ? distribution(run, tabulation, diceIn(FRACTIONS), exactChance)
-    : distribution(run, tabulation, diceIn(FLOATS), (weight) => ({ probability: Math.min(1, weight) }));
+    ? distribution(run, tabulation, diceIn(FRACTIONS), exactChances)
+    : distribution(run, tabulation, diceIn(FLOATS), floatChances);
   const { uses } = run;
   return { result: run.report(found, "everyPath", tabulation.warnings, uses), uses };
 }

@@ -1,8 +1,10 @@
 import { Interner } from "../../engine/interner.js";
 import { chanceInterval, meanInterval } from "../../engine/intervals.js";
 import type { Json } from "../../engine/json.js";
-import { sumFractions } from "../../engine/odds/arithmetic.js";
+import { sumFractions, valueOfFraction } from "../../engine/odds/arithmetic.js";
+import { cleanSum } from "../../engine/rounding.js";
 import { compareJson, type Row } from "../../engine/tabulation.js";
+import { meanOf } from "../../lab/means.js";
 
 /** A row of `odds` or of `sim`. */
 export interface Share {
@@ -20,6 +22,7 @@ export interface Distribution {
   readonly unresolved: number;
   readonly unresolvedFraction?: string;
   readonly runs?: number;
+  readonly tolerance?: number;
 }
 
 export interface NumericSummary {
@@ -46,29 +49,31 @@ export function joinShares(outcome: Row, shares: readonly Share[], runs: number 
     const count = sum(shares.map((share) => share.count!));
     return { outcome, count, probability: count / runs, ...chanceInterval(count, runs) };
   }
-  const probability = Math.min(1, sum(shares.map((share) => share.probability)));
-  if (shares[0]!.fraction === undefined) return { outcome, probability };
-  return { outcome, probability, fraction: sumFractions(shares.map(({ fraction }) => [fraction!, 1])) };
+  if (shares[0]!.fraction === undefined) {
+    return { outcome, probability: Math.min(1, cleanSum(shares.map((share) => share.probability))) };
+  }
+  const fraction = sumFractions(shares.map((share) => [share.fraction!, 1]));
+  return { outcome, probability: valueOfFraction(fraction), fraction };
 }
 
 /** The distribution of one of its paths alone. */
 export function marginal(distribution: Distribution, path: string): Distribution {
-  const { outcomes, unresolved, unresolvedFraction, runs } = distribution;
+  const { outcomes, unresolved, unresolvedFraction, runs, tolerance } = distribution;
   const values = new Interner<Json>();
   const groups: Share[][] = [];
   for (const share of outcomes) (groups[values.idOf(share.outcome[path] ?? null)] ??= []).push(share);
   const joined = values.values.map((value, id) => joinShares({ [path]: value }, groups[id]!, runs));
   joined.sort((a, b) => compareJson(a.outcome[path], b.outcome[path]));
-  return { outcomes: joined, unresolved, unresolvedFraction, runs };
+  return { outcomes: joined, unresolved, unresolvedFraction, runs, tolerance };
 }
 
 /** Sums up one path, or gives `undefined` unless it is always a number. `atLeast` follows its marginal's rows. */
 export function numericSummary(distribution: Distribution, path: string): NumericSummary | undefined {
-  const { outcomes, unresolved, runs } = marginal(distribution, path);
+  const alone = marginal(distribution, path);
+  const { outcomes, unresolved, runs } = alone;
   const values = outcomes.map(({ outcome }) => outcome[path]);
   if (values.length === 0 || !values.every((value) => typeof value === "number")) return undefined;
-  const ended = sum(outcomes.map(({ probability }) => probability));
-  const mean = sum(outcomes.map(({ probability }, row) => probability * values[row]!)) / ended;
+  const { mean, fraction: meanFraction } = meanOf(alone, path);
   // Summed from the top, so that a tiny tail keeps its precision.
   let tail = 0;
   const atLeast = outcomes
@@ -78,7 +83,5 @@ export function numericSummary(distribution: Distribution, path: string): Numeri
   if (unresolved === 0) atLeast[0] = 1;
   const tally = outcomes.map(({ count }, row) => [values[row]!, count!] as const);
   const margin = runs === undefined ? undefined : meanInterval(tally).high - mean;
-  const exact = unresolved === 0 && outcomes[0]!.fraction !== undefined && values.every(Number.isInteger);
-  const meanFraction = exact ? sumFractions(outcomes.map(({ fraction }, row) => [fraction!, values[row]!])) : undefined;
   return { mean, meanFraction, margin, atLeast };
 }

@@ -1,7 +1,7 @@
 import { chanceInterval, type Interval } from "../../engine/intervals.js";
 import { compareJson } from "../../engine/tabulation.js";
 import type { SweepCell, SweepResult } from "../../lab/sweep.js";
-import { percent } from "../wording/chances.js";
+import { figure, percent } from "../wording/chances.js";
 import { marginal, pathsOf } from "./distribution.js";
 import { showValue } from "../wording/fields.js";
 
@@ -68,7 +68,10 @@ function meanOf(cells: readonly SweepCell[], field: string): Measure | undefined
   // The same decimals throughout, enough for four figures of the largest, so that a column lines up.
   const largest = means.reduce((most, { mean }) => Math.max(most, Math.abs(mean)), 0) || 1;
   const decimals = Math.max(0, Math.min(12, 3 - Math.floor(Math.log10(largest))));
-  const readings = means.map(({ mean, low, high }) => ({ value: mean, text: mean.toFixed(decimals), low, high }));
+  // A mean that is too small for those decimals is still not nothing.
+  const textOf = (mean: number): string =>
+    mean !== 0 && Number(mean.toFixed(decimals)) === 0 ? figure(Number(mean.toPrecision(2))) : mean.toFixed(decimals);
+  const readings = means.map(({ mean, low, high }) => ({ value: mean, text: textOf(mean), low, high }));
   return means.length === cells.length ? { field, kind: "mean", label: "mean", readings } : undefined;
 }
 
