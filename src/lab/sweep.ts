@@ -1,7 +1,7 @@
 import { resolveLimits } from "../engine/limits.js";
 import type { InputOf, OutcomeOf, Procedure, ViewOf } from "../engine/procedure.js";
 import { checkOptionNames, type Report } from "../engine/run.js";
-import type { Json } from "../engine/json.js";
+import { isRecord, sameJson, valueAt, type Json } from "../engine/json.js";
 import type { OddsResult } from "../engine/odds/odds.js";
 import type { SimulateResult } from "../engine/simulate.js";
 import type { FieldPath, Row, Tabulated } from "../engine/tabulation.js";
@@ -36,13 +36,33 @@ function cellOf(vary: Changes, distribution: Distribution): SweepCell {
   return { vary, ...body, means: meansOf(distribution) };
 }
 
+/**
+ * What some values all have alike, at any depth. A place in a list where they differ is `null`, so that the rest keep
+ * their numbers. Nothing is taken from inside a path that is itself varied.
+ */
+function sharedPart(values: readonly unknown[], varied: readonly string[], path = ""): unknown {
+  const [first] = values;
+  if (values.every((value) => sameJson(value, first))) return first;
+  if (path !== "" && varied.includes(path)) return undefined;
+  const inner = (key: string | number): unknown =>
+    sharedPart(
+      values.map((value) => valueAt(value, [key])),
+      varied,
+      path === "" ? String(key) : `${path}.${key}`,
+    );
+  if (Array.isArray(first)) {
+    const isLevel = values.every((value) => Array.isArray(value) && value.length === first.length);
+    return isLevel ? first.map((_, index) => inner(index) ?? null) : undefined;
+  }
+  if (!values.every(isRecord)) return undefined;
+  const entries = Object.keys(first as object).map((key) => [key, inner(key)] as const);
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}
+
 /** The entries that every one of some records has alike. */
-function shared<Value>(records: readonly Readonly<Record<string, Value>>[]): Record<string, Value> {
-  const isShared = ([key, value]: [string, Value]): boolean => {
-    const text = JSON.stringify(value);
-    return records.every((record) => record[key] === value || JSON.stringify(record[key]) === text);
-  };
-  return Object.fromEntries(Object.entries(records[0]!).filter(isShared));
+function sharedEntries<Value>(records: readonly Readonly<Record<string, Value>>[]): Record<string, Value> {
+  const entries = Object.entries(records[0]!);
+  return Object.fromEntries(entries.filter(([key, value]) => records.every((record) => sameJson(record[key], value))));
 }
 
 export function planSweep(
@@ -66,14 +86,17 @@ export function planSweep(
       const results = found.map(({ result }) => result);
       return {
         procedure: procedure.name,
-        input: shared(results.map((result) => result.input as Record<string, Json>)),
+        input: (sharedPart(
+          results.map((result) => result.input),
+          axes.map(({ path }) => path.replace(/^input\./, "")),
+        ) ?? {}) as Json,
         axes,
         seed: results.some(({ method }) => method === "estimated") ? plan.settings.seed : null,
         cells: found.map(({ vary, result }) => cellOf(vary, result)),
         assumptions: joinAssumptions(procedure, results),
-        house: shared(results.map(({ house }) => house)),
-        choose: shared(results.map(({ choose }) => choose)),
-        policy: shared(results.map(({ policy }) => policy)),
+        house: sharedEntries(results.map(({ house }) => house)),
+        choose: sharedEntries(results.map(({ choose }) => choose)),
+        policy: sharedEntries(results.map(({ policy }) => policy)),
         warnings: joinWarnings(results, findings, (index) => describeChanges(found[index]!.vary)),
       };
     },

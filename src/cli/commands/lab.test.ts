@@ -35,9 +35,12 @@ test("sweep takes names and values as people type them, with choices beside a va
 test("sweep's table and CSV say how each cell was reached", async () => {
   const line = "sweep skirmish/brawl --load tests/support/skirmish.js --vary wounds=1,9 --limit states=30 --of winner";
   expect((await sandtable(line)).stdout).toMatch(/1 +50\.0% +50\.0% +exact\n9 +\S+% ±\S+ +\S+% ±\S+ +estimated\n/);
-  const [header, exact, , estimated] = (await sandtable(`${line} --csv`)).stdout.split("\n");
-  expect([header, exact]).toEqual(["wounds,winner,probability,low,high,count,runs,method", "1,blue,0.5,,,,,exact"]);
-  expect(estimated).toMatch(/^9,blue,0\.\d+,0\.\d+,0\.\d+,\d+,10000,estimated$/);
+  const [header, exact, , estimated] = (await sandtable(`${line} --csv --seed s`)).stdout.split("\n");
+  expect([header, exact]).toEqual([
+    "wounds,winner,probability,low,high,count,runs,method,fixed.procedure,fixed.input.sides,fixed.seed",
+    "1,blue,0.5,,,,,exact,skirmish/brawl,6,s",
+  ]);
+  expect(estimated).toMatch(/^9,blue,0\.\d+,0\.\d+,0\.\d+,\d+,10000,estimated,/);
 });
 
 test.each([

@@ -111,7 +111,7 @@ function paragraph(text: string, style: TextStyle & { size: number }, mostLines?
   return { height: lines.length * size * 1.4, shapes };
 }
 
-/** A chart, for a file or for a screen. Its notes, assumptions and warnings are never cut short. */
+/** A chart, for a file or for a screen. Its subtitle, notes, assumptions and warnings are never cut short. */
 export interface Sheet extends Pick<Report, "assumptions" | "warnings"> {
   readonly title: string;
   readonly subtitle: string;
@@ -123,9 +123,11 @@ export interface Sheet extends Pick<Report, "assumptions" | "warnings"> {
 /** A whole chart as an SVG file, on its own white ground so that it reads on any page. */
 export function sheetToSvg({ title, subtitle, blocks, notes, assumptions, warnings }: Sheet): string {
   const small = { size: 12, fill: COLOURS.faint };
-  const head = stacked([paragraph(title, { size: 18, bold: true }, 2), paragraph(subtitle, small, 2)], 4);
+  // A long one would push the chart out of sight, so it goes beneath.
+  const [above, beneath] = wrapped(subtitle, INNER_WIDTH, small.size).length > 2 ? ["", subtitle] : [subtitle, ""];
+  const head = stacked([paragraph(title, { size: 18, bold: true }, 2), paragraph(above, small)], 4);
   const foot = stacked(
-    [...notes, assumptionsLine(assumptions), ...warnings].map((note) => paragraph(note, small)),
+    [...notes, assumptionsLine(assumptions), ...warnings, beneath].map((note) => paragraph(note, small)),
     0,
   );
   const page = stacked([head, ...blocks, foot], 18);

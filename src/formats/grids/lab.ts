@@ -1,37 +1,92 @@
+import { isRecord, sameJson } from "../../engine/json.js";
+import type { Report } from "../../engine/run.js";
 import type { CompareResult } from "../../lab/compare.js";
+import { subtractChances } from "../../lab/contrast.js";
 import type { ReadingsResult } from "../../lab/readings.js";
 import type { SweepResult } from "../../lab/sweep.js";
 import { pathsOf } from "../summaries/distribution.js";
 import { gridOf, type Entry, type Grid } from "./grid.js";
 
+/** Further cells of a row, by the names of their columns. */
+type Cells = ReadonlyMap<string, unknown>;
+
+/** Each value by its dotted path. A list stays whole, in one cell. */
+function flattened(path: string, value: unknown): [string, unknown][] {
+  if (!isRecord(value)) return value === undefined ? [] : [[path, value]];
+  return Object.entries(value).flatMap(([key, inner]) => flattened(`${path}.${key}`, inner));
+}
+
+function setupOf({ procedure, input, house, choose, policy }: Omit<Report, "assumptions" | "warnings">): Cells {
+  const wanted = Object.fromEntries(Object.entries(choose).map(([key, options]) => [key, options.join(",")]));
+  const parts = Object.entries({ procedure, input, house, choose: wanted, policy });
+  return new Map(parts.flatMap(([name, part]) => flattened(name, part)));
+}
+
+/** What every row shares, so that the file alone says what was asked. */
+function fixedCells(setup: Iterable<[string, unknown]>, seed: string | null): Cells {
+  const cells = [...setup, ...(seed === null ? [] : [["seed", seed] as const])];
+  return new Map(cells.map(([path, value]) => [`fixed.${path}`, value]));
+}
+
+/** Adds columns at the right: first those that differ by row, then those that are alike in every row. */
+function extended([header, ...rows]: Grid, own: readonly Cells[], ...shared: Cells[]): Grid {
+  const names = [...new Set([...new Set(own)].flatMap((cells) => [...cells.keys()]))];
+  const alike = shared.flatMap((cells) => [...cells]);
+  return [
+    [...header!, ...names, ...alike.map(([name]) => name)],
+    ...rows.map((row, at) => [...row, ...names.map((name) => own[at]!.get(name)), ...alike.map(([, value]) => value)]),
+  ];
+}
+
 /** A row for each outcome of each cell, which is the form that pivot tables and plotting libraries take. */
-export function sweepGrid({ axes, cells }: SweepResult): Grid {
-  const rows = cells.flatMap(({ vary, outcomes, unresolved, means, ...how }) => {
+export function sweepGrid(result: SweepResult): Grid {
+  const { axes, cells, seed } = result;
+  const found = cells.flatMap(({ vary, outcomes, unresolved, means, ...how }) => {
     const fraction = "unresolvedFraction" in how ? how.unresolvedFraction : undefined;
     const entries = [...outcomes, ...(unresolved > 0 ? [{ probability: unresolved, fraction }] : [])];
-    return entries.map((entry): [unknown[], Entry] => [Object.values(vary), { ...how, ...entry }]);
+    const meanCells = new Map(
+      means.flatMap(({ field, mean, ...interval }) => [
+        ...flattened(`mean.${field}`, mean),
+        ...flattened(`mean.${field}`, interval),
+      ]),
+    );
+    return entries.map((entry) => ({ row: [Object.values(vary), { ...how, ...entry }] as const, meanCells }));
   });
   const paths = [...new Set(cells.flatMap(pathsOf))];
   const measures = ["probability", "fraction", "low", "high", "count", "runs", "method"];
-  const names = axes.map(({ path }) => path);
-  return gridOf(names, paths.length > 0 ? paths : ["outcome"], measures, rows);
+  const [names, rows] = [axes.map(({ path }) => path), found.map(({ row }) => row)];
+  const grid = gridOf(names, paths.length > 0 ? paths : ["outcome"], measures, rows);
+  const means = found.map(({ meanCells }) => meanCells);
+  return extended(grid, means, fixedCells(setupOf(result), seed));
 }
 
 const DIFFERENCES = ["a", "b", "difference", "fraction", "low", "high", "runs", "method"];
 
-export function comparisonGrid({ outcomes, a, b, method, runs }: CompareResult): Grid {
-  const stuck = { a: a.unresolved, b: b.unresolved, difference: b.unresolved - a.unresolved };
+export function comparisonGrid({ outcomes, means, a, b, method, runs, seed }: CompareResult): Grid {
+  const stuck = subtractChances(a, b, a.unresolved, b.unresolved);
   const entries = [...outcomes, ...(stuck.a + stuck.b > 0 ? [stuck] : [])];
   const rows = entries.map((entry): [unknown[], Entry] => [[], { ...entry, runs, method }]);
-  return gridOf([], [...new Set([a, b].flatMap(pathsOf))], DIFFERENCES, rows);
+  const grid = gridOf([], [...new Set([a, b].flatMap(pathsOf))], DIFFERENCES, rows);
+  const meanCells = new Map(means.flatMap(({ field, ...figures }) => flattened(`mean.${field}`, figures)));
+  const [first, second] = [setupOf(a), setupOf(b)];
+  const differing = [...new Set([...first.keys(), ...second.keys()])].filter(
+    (path) => !sameJson(first.get(path), second.get(path)),
+  );
+  const sides = differing.flatMap((path): [string, unknown][] => [
+    [`a.${path}`, first.get(path)],
+    [`b.${path}`, second.get(path)],
+  ]);
+  const fixed = [...first].filter(([path]) => !differing.includes(path));
+  return extended(grid, [], meanCells, new Map(sides), fixedCells(fixed, seed));
 }
 
 /** A row a reading, with the outcome that it moves furthest. */
-export function readingsGrid({ readings, method, runs }: ReadingsResult): Grid {
+export function readingsGrid(result: ReadingsResult): Grid {
+  const { readings, method, runs, seed } = result;
   const rows = readings.map(({ rule, option, value, largest }): [unknown[], Entry] => [
     [rule, option, value],
     { ...largest, runs, method },
   ]);
   const paths = [...new Set(readings.flatMap(({ largest }) => Object.keys(largest?.outcome ?? {})))];
-  return gridOf(["rule", "option", "value"], paths, DIFFERENCES, rows);
+  return extended(gridOf(["rule", "option", "value"], paths, DIFFERENCES, rows), [], fixedCells(setupOf(result), seed));
 }

@@ -47,9 +47,15 @@ export function sideChance({ method, outcomes, unresolved }: Distribution, chanc
   return percent(chance, chance > 0 && (outcomes.length > 1 || unresolved > 0));
 }
 
-/** What was asked: the input, and any choices and policies. */
-export function setupLine({ input, choose, policy }: Pick<Report, "input" | "choose" | "policy">): string {
-  const parts = { Input: input, Choices: choose, Policy: Object.keys(policy).join() === "*" ? policy["*"] : policy };
+/** What was asked: the input, and any house rules, choices and policies. */
+export function setupLine({
+  input,
+  house,
+  choose,
+  policy,
+}: Pick<Report, "input" | "house" | "choose" | "policy">): string {
+  const policies = Object.keys(policy).join() === "*" ? policy["*"] : policy;
+  const parts = { Input: input, "House options": house, Choices: choose, Policy: policies };
   return Object.entries(parts)
     .flatMap(([name, part]) => (Object.keys(part ?? {}).length > 0 ? `${name}: ${showValue(part)}.` : []))
     .join(" ");
