@@ -10,7 +10,6 @@ const PROGRAMS = {
   },
   Redis: { names: ["valkey-server", "redis-server"], debian: "redis-server" },
   Bash: { names: ["bash"], debian: "bash" },
-  OpenSSL: { names: ["openssl"], debian: "openssl" },
 };
 
 /** Its path, or `undefined` if it is not installed. */

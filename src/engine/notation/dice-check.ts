@@ -6,8 +6,10 @@ import { checkDiceCount, rollerOf } from "./dice.js";
 import { explainTerm } from "./explain.js";
 import { termsOf } from "./expression.js";
 import type { Roller } from "./gathering.js";
+import { mistakesIn, warningOf } from "./mistakes.js";
 import { parseDice } from "./parse.js";
 import { PLAIN_DICE, RULE } from "./rules.js";
+import { unreadable } from "./scanner.js";
 
 /** Only dice that can explode without end take a `depth`. */
 type DiceInput = z.ZodType<{ depth?: number }, { depth?: number }>;
@@ -23,6 +25,9 @@ function depthField(usual: number): z.ZodType<number, number | undefined> {
 export function diceCheck(text: string): DiceCheck {
   if (typeof text !== "string") throw new SandtableError("bad-input", 'Give the dice as text, such as "4d6kh3".');
   const expression = parseDice(text, "procedure");
+  const mistakes = mistakesIn(expression);
+  const refused = mistakes.find(({ isTolerated }) => !isTolerated);
+  if (refused) throw unreadable(text, refused.at, refused.problem, "procedure");
   const explodes = termsOf(expression).some(isOpenEnded);
   const input: DiceInput = explodes
     ? z.strictObject({ depth: depthField(usualDepth(expression)) })
@@ -40,6 +45,7 @@ export function diceCheck(text: string): DiceCheck {
       if (!rollers.has(depth)) rollers.set(depth, rollerOf(expression, { depth, afterTerm: explainTerm }));
       return rollers.get(depth)!;
     },
+    warnings: () => mistakes.map(warningOf),
     resolve(table, roller) {
       if (explodes) table.cite(RULE.depth);
       const total = roller(table);

@@ -3,9 +3,10 @@ import { checkLimit, type Limits } from "../limits.js";
 import type { Table } from "../table.js";
 import { chainedDice } from "./chained-dice.js";
 import { usualDepth } from "./depth.js";
-import { rangeOf, termsOf, type DiceTerm, type Expression } from "./expression.js";
+import { COMPARISONS, rangeOf, termsOf, type DiceTerm, type Expression } from "./expression.js";
 import { merged, type Label, type Roller } from "./gathering.js";
 import { canKeepInWaves, keptInWaves } from "./kept-dice.js";
+import { mistakesIn, warningOf } from "./mistakes.js";
 import { parseDice } from "./parse.js";
 import { plainDice } from "./plain-dice.js";
 
@@ -44,6 +45,11 @@ function whole(total: number): number {
 export function rollerOf(expression: Expression, rolling: Rolling): Roller {
   if (expression.kind === "constant") return () => expression.value;
   if (expression.kind === "dice") return termRoller(expression, rolling);
+  if (expression.kind === "comparison") {
+    const [left, right] = expression.parts.map((part) => rollerOf(part, rolling));
+    const holds = COMPARISONS[expression.sign];
+    return merged((table) => Number(holds(left!(table), right!(table))));
+  }
   const { kind, parts } = expression;
   if (parts.length === 1) return rollerOf(parts[0]!, rolling);
   const half = parts.length >> 1;
@@ -61,6 +67,8 @@ export interface Dice {
   readonly explodes: boolean;
   /** The ids of the `DICE_READINGS` that the text rests on. */
   readonly readings: readonly string[];
+  /** What is surely not meant. It is not refused, since a saved game may hold it. */
+  readonly warnings: readonly string[];
   /** The rule that calls this must write the note that explains the dice. */
   roll(table: Table): number;
 }
@@ -77,6 +85,7 @@ export function readDice(text: string, place: { path: string; label: string; lim
     highest,
     explodes: terms.some(({ explosion }) => explosion),
     readings: terms.flatMap(({ readings }) => readings),
+    warnings: mistakesIn(expression).map(warningOf),
     roll: rollerOf(expression, { label: place.label, depth: usualDepth(expression) }),
   };
 }

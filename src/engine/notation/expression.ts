@@ -22,6 +22,8 @@ export interface Selection {
 export interface DiceTerm {
   readonly kind: "dice";
   readonly text: string;
+  /** Where it starts in the whole text. */
+  readonly at: number;
   readonly count: number;
   readonly sides: number;
   /** What a face is worth beyond its number: a Fate die is a d3 less 2. */
@@ -39,7 +41,19 @@ export interface DiceTerm {
 export type Expression =
   | DiceTerm
   | { readonly kind: "constant"; readonly value: number }
-  | { readonly kind: "sum" | "product"; readonly parts: readonly Expression[] };
+  | { readonly kind: "sum" | "product"; readonly parts: readonly Expression[] }
+  | { readonly kind: "comparison"; readonly sign: Sign; readonly parts: readonly Expression[] };
+
+/** Between two totals, `>` and `<` are strict. */
+export const COMPARISONS = {
+  "=": (left: number, right: number) => left === right,
+  ">": (left: number, right: number) => left > right,
+  "<": (left: number, right: number) => left < right,
+  ">=": (left: number, right: number) => left >= right,
+  "<=": (left: number, right: number) => left <= right,
+};
+
+export type Sign = keyof typeof COMPARISONS;
 
 export function meets(value: number, { operator, number }: Condition): boolean {
   return operator === "=" ? value === number : operator === ">=" ? value >= number : value <= number;
@@ -84,6 +98,7 @@ export function keptPlaces({ count, selections }: DiceTerm): { from: number; to:
 /** The least and the most that it can come to, leaving explosions aside. */
 export function rangeOf(expression: Expression): [lowest: number, highest: number] {
   if (expression.kind === "constant") return [expression.value, expression.value];
+  if (expression.kind === "comparison") return [0, 1];
   if (expression.kind === "dice") {
     const { from, to } = keptPlaces(expression);
     return extremes(standingFaces(expression).map((value) => scoreOf(expression, value) * (to - from)));

@@ -26,11 +26,60 @@ test.each([
   ["d6!>1", 3, "never stop"],
   ["d2r1!", 5, "never stop"],
   ["d2r1r2", 5, "never stop"],
+  ["2d6>=7", 1, "no face does. To test the total, write (2d6)>=7"],
+  ["2d6 > 7", 1, "write (2d6)>=7"],
+  ["2d6=7", 1, "write (2d6)=7"],
+  ["3d6<=10", 1, "every face does. To test the total, write (3d6)<=10"],
+  ["2d6<=6", 1, "every face does"],
+  ["4d6kh3>=15", 1, "write (4d6kh3)>=15"],
+  ["4dF>=2", 1, "write (4dF)>=2"],
+  ["d6!6>=8", 1, "write (d6!6)>=8"],
+  ["d20+d4>=15", 5, "put all of it in brackets"],
+  ["5+d20>=22", 3, "put all of it in brackets"],
+  ["3d10k1d1", 1, "leaves no dice"],
+  ["3d6d3", 1, "leaves no dice"],
+  ["1+4d6k0", 3, "leaves no dice"],
+  ["2d6k1!", 1, "write 2d6!!k1"],
+  ["3d8kh!p", 1, "write 3d8!!k1"],
+  ["(d6)<3<4", 7, "only two totals"],
   ["99999999999d6", 1, "at most"],
   ["(".repeat(50), 41, "nested too deeply"],
 ])("%j is refused at position %i", (text, position, problem) => {
   expect(() => diceCheck(text)).toThrow(`at position ${position}: `);
   expect(() => diceCheck(text)).toThrow(problem);
+});
+
+test.each([
+  "d6>=7",
+  "2d6>=13",
+  "2d6>=1",
+  "2d6>=5",
+  "2d6cs>=7",
+  "5d6>=7f1",
+  "2d6!!6>=8",
+  "2d6k1!!",
+  "2d6!5k1",
+  "2d6!d2",
+  "0d6k0",
+])("%s means what it says, and gets no warning", (text) => expect(odds(diceCheck(text), {}).warnings).toEqual([]));
+
+test("an explosion that cannot count is rolled as other rollers do, with a warning", () => {
+  const { outcomes, warnings } = odds(diceCheck("2d6!k1"), {});
+  expect(outcomes.at(-1).outcome.total).toBe(6);
+  expect(warnings).toEqual([expect.stringContaining("write 2d6!!k1")]);
+});
+
+test.each([
+  ["(2d6)>=7", "7/12"],
+  ["(2d6)>7", "5/12"],
+  ["(2d6)=7", "1/6"],
+  ["d20+5>=15", "11/20"],
+  ["(2d6)<d12", "5/12"],
+  ["7<=2d6", "7/12"],
+  ["((d6)>3)*((d6)>3)", "1/4"],
+])("%s compares totals, and is 1 with chance %s", (text, fraction) => {
+  const { outcomes } = odds(diceCheck(text), {}, { exact: true });
+  expect(outcomes).toMatchObject([{ outcome: { total: 0 } }, { outcome: { total: 1 }, fraction }]);
 });
 
 test("too many dice, and a total too large to count, are refused", () => {

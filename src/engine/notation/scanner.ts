@@ -2,6 +2,11 @@ import { quote, SandtableError } from "../errors.js";
 
 const LARGEST_NUMBER = 1_000_000_000;
 
+export function unreadable(text: string, at: number, problem: string, path: string): SandtableError {
+  const message = `Cannot read the dice ${quote(text)} at position ${at + 1}: ${problem}.`;
+  return new SandtableError("bad-input", message, { path });
+}
+
 /** Reads notation from left to right, in any letter case, passing over the spaces between its parts. */
 export class Scanner {
   private end = 0;
@@ -56,7 +61,6 @@ export class Scanner {
   }
 
   refuse(problem: string, at = this.at): never {
-    const message = `Cannot read the dice ${quote(this.text)} at position ${at + 1}: ${problem}.`;
-    throw new SandtableError("bad-input", message, { path: this.path });
+    throw unreadable(this.text, at, problem, this.path);
   }
 }

@@ -1,0 +1,79 @@
+import { facesOf, keptPlaces, meets, rangeOf, standingFaces, termsOf } from "./expression.js";
+import type { Condition, DiceTerm, Expression } from "./expression.js";
+import { RULE } from "./rules.js";
+
+/** Notation that can be rolled, but that does what nobody means. */
+export interface Mistake {
+  /** Where its term starts in the text. */
+  readonly at: number;
+  /** What the dice would do, and what to write instead. */
+  readonly problem: string;
+  /** Set where Roll20 and Foundry both roll it as we do, so that it only gets a warning. */
+  readonly isTolerated?: boolean;
+}
+
+/** The expression as it would be if one term added its dice instead of counting them. */
+function added(expression: Expression, term: DiceTerm): Expression {
+  if (expression === term) return { ...term, success: undefined };
+  return "parts" in expression
+    ? { ...expression, parts: expression.parts.map((part) => added(part, term)) }
+    : expression;
+}
+
+/** Whether some totals meet the target, and some do not. */
+function divides({ operator, number }: Condition, expression: Expression): boolean {
+  const [lowest, usualHighest] = rangeOf(expression);
+  const highest = termsOf(expression).some(({ explosion }) => explosion) ? Infinity : usualHighest;
+  return (
+    lowest < highest && lowest + Number(operator === ">=") <= number && number <= highest - Number(operator === "<=")
+  );
+}
+
+/** As in `2d6>=7`. */
+function countedForTotal(term: DiceTerm, whole: Expression): string | undefined {
+  const { success, failure, explosion, readings } = term;
+  // cs, cf and failures say that counting is meant, and a die that compounds can pass any target.
+  if (!success || failure || readings.includes(RULE.counting) || explosion?.kind === "compound") return undefined;
+  const values = explosion ? facesOf(term) : standingFaces(term);
+  if (explosion?.kind === "penetrating") values.push(values[0]! - 1);
+  const passing = values.filter((value) => meets(value, success)).length;
+  if (passing > 0 && passing < values.length) return undefined;
+  const isAlone = divides(success, added(term, term));
+  if (!isAlone && !divides(success, added(whole, term))) return undefined;
+  const target = `${success.operator}${success.number}`;
+  const dice = term.text.replace(/\s*[<>=]+\s*[-−]?\s*\d+$/, "");
+  const cure = isAlone ? `write (${dice})${target}` : `put all of it in brackets, as in (d20+d4)${target}`;
+  const faces = passing === 0 ? "no face" : "every face";
+  return `${term.text} counts the dice that pass, and ${faces} does. To test the total, ${cure}`;
+}
+
+/** As in `3d10k1d1`. */
+function keepsNothing(term: DiceTerm): string | undefined {
+  const { count, explosion, selections } = term;
+  const { from, to } = keptPlaces(term);
+  const canGrow = explosion && explosion.kind !== "compound" && selections[0]?.action === "drop";
+  if (count === 0 || from < to || canGrow) return undefined;
+  const order = selections.length > 1 ? ", since each keep or drop works on those that the last one left" : "";
+  return `${term.text} leaves no dice${order}. Keep at least one; the middle die of three is 3d${term.sides}dl1dh1`;
+}
+
+/** As in `2d6k1!`: the die that exploded already shows the top face, so no extra die can beat it. */
+function explodesInVain(term: DiceTerm): string | undefined {
+  const { explosion, selections, count, sides, offset } = term;
+  const [selection] = selections;
+  if (!explosion || explosion.kind === "compound") return undefined;
+  if (selection?.action !== "keep" || selection.end !== "highest" || selection.count !== 1) return undefined;
+  if (facesOf(term).some((value) => value < sides + offset && meets(value, explosion.when))) return undefined;
+  return `in ${term.text} an explosion adds a new die, which never beats the one that is kept. To add it to that die, write ${count}d${offset === 0 ? sides : "F"}!!k1`;
+}
+
+export function mistakesIn(expression: Expression): Mistake[] {
+  return termsOf(expression).flatMap((term) => {
+    const problem = countedForTotal(term, expression) ?? keepsNothing(term);
+    if (problem) return { at: term.at, problem };
+    const inVain = explodesInVain(term);
+    return inVain ? { at: term.at, problem: inVain, isTolerated: !term.readings.includes(RULE.order) } : [];
+  });
+}
+
+export const warningOf = ({ problem }: Mistake): string => `Check the dice: ${problem}.`;
