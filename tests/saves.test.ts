@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { leaves, withValueAt } from "../src/engine/json.js";
 import { makeCatalog } from "../src/games/catalog.js";
-import { afterActionReport, loadSession, parseSave, SandtableError } from "../src/index.js";
+import { afterActionReport, loadSession, parseSave, replay, SandtableError } from "../src/index.js";
 
 const FOLDER = "tests/fixtures/saves";
 const catalog = makeCatalog();
@@ -19,13 +19,24 @@ test("every fight has a save of its present version among the fixtures", async (
   expect(kept).toEqual(expect.arrayContaining(fights.map(({ name, version = 1 }) => `${name} ${version}`)));
 });
 
+test("every version of the save format is among the fixtures", () => {
+  const versions = new Set(fixtures.map(({ text }) => JSON.parse(text).version));
+  expect(versions.size).toBe(parseSave(fixtures[0].text).version);
+});
+
 describe.each(fixtures)("$file", async ({ text }) => {
   const stored = JSON.parse(text);
+  // Version 1 hid that a secret was corrected. The line that says so is all that opening it adds.
+  const log = stored.log.flatMap((entry) =>
+    stored.version === 1 && entry.kind === "correction" && entry.secret
+      ? [{ rule: null, kind: "correction", text: "The referee corrects a part of the position that is secret." }, entry]
+      : entry,
+  );
   const procedure = await catalog.procedure(stored.procedure);
 
   test("opens whole, and can be played to its end", () => {
     const session = loadSession(procedure, text);
-    expect([session.log("referee"), session.pending]).toEqual([stored.log, stored.pending]);
+    expect([session.log("referee"), session.pending]).toEqual([log, stored.pending]);
     expect(session.save()).toMatchObject({
       input: stored.input,
       house: stored.house,
@@ -34,7 +45,15 @@ describe.each(fixtures)("$file", async ({ text }) => {
     });
     session.seat({ players: [], ownDice: false });
     expect(session.outcome).not.toBeNull();
-    expect(session.log("referee").slice(0, stored.log.length)).toEqual(stored.log);
+    expect(session.log("referee").slice(0, log.length)).toEqual(log);
+  });
+
+  test("replays, and can be undone to its start, which replays too", () => {
+    expect(replay(procedure, text).disagreement).toBeNull();
+    const session = loadSession(procedure, text);
+    expect(session.canUndo).toBe(true);
+    while (session.canUndo) session.undo();
+    expect(replay(procedure, JSON.stringify(session.save())).disagreement).toBeNull();
   });
 
   test("with any part damaged, it plays on or gives a clear error", () => {

@@ -6,6 +6,12 @@ import type { Assumption } from "../engine/run.js";
 import type { SessionLogEntry } from "../session/moment.js";
 import type { Session } from "../session/session.js";
 
+const RECORDED = [
+  { kind: "undo", title: "Undos across a roll or a reveal" },
+  { kind: "look", title: "Looks at another's secrets" },
+  { kind: "correction", title: "Corrections by the referee" },
+] as const;
+
 /** Users' text as Markdown that shows just that text, on one line. */
 function plain(text: string | number): string {
   return String(text)
@@ -45,7 +51,17 @@ function assumptionRows(session: Session, assumptions: readonly Assumption[]): s
   ]);
 }
 
-/** A game's log as Markdown. A side's report is built from its view and log alone. */
+/** What was done outside the rules, so that nobody has to search the log for it. */
+function recordLines(session: Session): string[] {
+  const { events } = session.save();
+  const lines = RECORDED.flatMap(({ kind, title }) => {
+    const count = events.filter((event) => event.kind === kind).length;
+    return count > 0 ? `- ${title}: ${count}` : [];
+  });
+  return lines.length > 0 ? ["## Outside the rules", lines.join("\n")] : [];
+}
+
+/** A game's log as Markdown. A side's report is built from its view and log, and from counts that its log also gives. */
 export function afterActionReport(session: Session, side: string = REFEREE): string {
   const { procedure } = session;
   const { position, outcome, assumptions } = session.view(side);
@@ -62,6 +78,7 @@ export function afterActionReport(session: Session, side: string = REFEREE): str
           results.map(([path, value]) => [path, String(value)]),
         ),
     ...(panels.length > 0 ? ["## Position", ...panels.map(panel)] : []),
+    ...recordLines(session),
     "## What happened",
     session.log(side).map(logLine).join("\n") || "Nothing yet.",
     ...(assumptions.length > 0

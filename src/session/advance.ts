@@ -8,7 +8,8 @@ import { RecordingTable, type DiceRequest, type QuestionRequest, type Source } f
 import { failIfAbandoned } from "../engine/roll.js";
 import type { Run } from "../engine/run.js";
 import type { Option } from "../engine/table.js";
-import type { Moment, Reply, Seats, SessionLogEntry } from "./moment.js";
+import { setAsideLine, takeHeldAnswer, takeHeldDice } from "./held-moves.js";
+import type { HeldMove, Moment, Reply, Seats, SessionLogEntry } from "./moment.js";
 import { pendingDice, pendingQuestion, type Pending } from "./pending.js";
 
 /** What playing on from a moment came to. */
@@ -40,9 +41,10 @@ function checkAnswer(answer: Option, { id, options, ask }: QuestionRequest): Opt
   throw new SandtableError("bad-answer", message, { path: id, rule });
 }
 
-/** Answers a step with its moves so far, then the reply, then the computer, until a person is needed. */
+/** Answers a step with its moves so far, then those held, then the reply, then the computer, until a person is needed. */
 class StepSource implements Source {
   moves: Move[] = [];
+  held: HeldMove[] = [];
   /** How many of `moves` the step has been told again. */
   used = 0;
   readonly fresh: Move[] = [];
@@ -72,10 +74,14 @@ class StepSource implements Source {
     return reply;
   }
 
-  private record<M extends Move>(move: M): M {
+  private use<M extends Move>(move: M): M {
     this.used = this.moves.push(move);
-    this.fresh.push(move);
     return move;
+  }
+
+  private record<M extends Move>(move: M): M {
+    this.fresh.push(move);
+    return this.use(move);
   }
 
   faces(request: DiceRequest): readonly number[] {
@@ -84,6 +90,8 @@ class StepSource implements Source {
       if (!fitsDice(move, request)) throw MISFIT;
       return move.faces;
     }
+    const held = takeHeldDice(this.held, request);
+    if (held) return this.use(held).faces;
     const { count, sides, secret } = request;
     const reply = this.takeReply((asked) => asked.kind === "dice" && asked.count === count && asked.sides === sides);
     if (reply?.kind === "dice") {
@@ -102,6 +110,8 @@ class StepSource implements Source {
       if (!fitsQuestion(move, request)) throw MISFIT;
       return move.answer;
     }
+    const held = takeHeldAnswer(this.held, request);
+    if (held) return this.use(held).answer;
     const { side, id, ask, secret } = request;
     const reply = this.takeReply(
       (asked) => asked.kind === "question" && asked.side === side && asked.question === id && asked.who === ask?.who,
@@ -134,13 +144,14 @@ export function advance(run: Run, seats: Seats, from: Moment, reply?: Reply): Pr
   const log: SessionLogEntry[] = [];
   const notice = (text: string): number => log.push({ rule: null, kind: "notice", text });
   let { state, told, citations } = from;
-  source.moves = [...from.moves];
+  [source.moves, source.held] = [[...from.moves], [...(from.held ?? [])]];
 
   const rest = (pending: Pending | null, outcome?: unknown): Progression => {
     const streams = { dice: source.dice.position, policy: source.policyRandom.position };
     const moment = {
       state,
       moves: source.moves,
+      ...(pending && source.held.length > 0 && { held: source.held }),
       told,
       streams,
       pending,
@@ -168,6 +179,7 @@ export function advance(run: Run, seats: Seats, from: Moment, reply?: Reply): Pr
       const next = failIfAbandoned(() => table.advance(state));
       if (source.used < source.moves.length || source.reply) throw MISFIT;
       tell(table);
+      log.push(...setAsideLine(run, source.held));
       state = next;
     } catch (stop) {
       if (stop instanceof Waits) {
@@ -179,7 +191,7 @@ export function advance(run: Run, seats: Seats, from: Moment, reply?: Reply): Pr
       notice(RESTARTED);
       source.reply = undefined;
     }
-    [source.moves, told] = [[], []];
+    [source.moves, source.held, told] = [[], [], []];
   }
   throw limitPassed(run.limits, "steps");
 }

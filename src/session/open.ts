@@ -94,11 +94,12 @@ function stateOf({ procedure, setup }: Run, { state, stateVersion }: Save): unkn
 export function loadSession<P extends Procedure>(procedure: P, source: unknown): SessionOf<P> {
   const save = parseSave(source);
   const run = runOf(procedure, save);
-  const { moves, told, streams, pending, citations, players, ownDice } = save;
+  const { moves, held, told, streams, pending, citations, players, ownDice } = save;
   return whileOpening(() => {
     const moment = {
       state: stateOf(run, save),
       moves,
+      ...(held && { held }),
       told,
       streams,
       pending,

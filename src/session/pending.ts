@@ -20,6 +20,8 @@ export interface PendingQuestion {
   readonly ruling: boolean;
   /** For a secret pick, which other sides must not watch: how many were made before it. */
   readonly picksBefore?: number;
+  /** The only side that may ever learn the answer. */
+  readonly secret?: string;
   readonly rule?: string;
   readonly context?: Json;
   /** Dice that have been rolled and that the log does not show yet. */
@@ -42,7 +44,7 @@ export interface Waiting {
 const asStored = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value)) as Value;
 
 export function pendingQuestion(
-  { side, id, options, ask, picksBefore }: QuestionRequest,
+  { side, id, options, ask, picksBefore, secret }: QuestionRequest,
   procedure: Procedure,
   suggested: Option,
   rolled: readonly DiceRoll[],
@@ -60,6 +62,7 @@ export function pendingQuestion(
     free: ask?.free !== undefined,
     ruling: ask?.ruling ?? false,
     picksBefore,
+    secret,
     rule: info?.rule,
     context: ask?.context?.(),
     rolled,

@@ -2,7 +2,8 @@ import { quote, SandtableError } from "../engine/errors.js";
 import { describeRequest } from "../engine/faces.js";
 import { sameJson } from "../engine/json.js";
 import type { Run } from "../engine/run.js";
-import type { GameEvent, Reply, Seats } from "./moment.js";
+import { isMark } from "./marks.js";
+import { ASK_EVERYTHING, type GameEvent, type Reply } from "./moment.js";
 import type { Pending } from "./pending.js";
 import { Timeline } from "./timeline.js";
 
@@ -20,9 +21,6 @@ export interface Replayed {
   readonly answers: number;
   readonly disagreement: Disagreement | undefined;
 }
-
-/** Stops at every die and question, so that each can be held against its event. */
-const ASK_EVERYTHING: Seats = { players: null, ownDice: true };
 
 function describe(pending: Pending | null): string {
   if (!pending) return "the game is over by then";
@@ -59,7 +57,8 @@ export function replayEvents(run: Run, seed: string, events: readonly GameEvent[
 
   function apply(event: GameEvent): Disagreement | undefined {
     if (event.kind === "story") return void timeline.narrate(event.text, event.teller);
-    if (event.kind === "correction") return void timeline.correct(event.path, event.value, ASK_EVERYTHING);
+    if (event.kind === "correction") return void timeline.correct(event, ASK_EVERYTHING);
+    if (isMark(event)) return void timeline.mark(event);
     const { pending } = timeline.moment;
     if (!isAskedFor(event, pending)) return fault(event, describe(pending));
     const given: Reply = event.kind === "dice" ? event : { kind: "answer", answer: event.answer };

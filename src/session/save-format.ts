@@ -3,10 +3,11 @@ import { SandtableError } from "../engine/errors.js";
 import { parseWith } from "../engine/input.js";
 import { isRecord, type Json } from "../engine/json.js";
 import type { StreamPosition } from "../engine/random.js";
+import { SECRET_CORRECTION } from "./correction.js";
 import type { GameEvent, Moment, Seats, SessionLogEntry } from "./moment.js";
 
 export const SAVE_FORMAT = "sandtable-save";
-export const SAVE_VERSION = 1;
+export const SAVE_VERSION = 2;
 
 /** A whole game as JSON. It is the referee's: it holds the seed and every secret. */
 export interface Save extends Seats, Omit<Moment, "state" | "outcome"> {
@@ -77,6 +78,7 @@ export function saveSchema(): z.ZodType<Save> {
       free: z.boolean(),
       ruling: z.boolean(),
       picksBefore: count.optional(),
+      secret,
       rule: text.optional(),
       context: json.optional(),
       rolled: rolls,
@@ -84,7 +86,7 @@ export function saveSchema(): z.ZodType<Save> {
   ]);
   return z.strictObject({
     format: z.literal(SAVE_FORMAT),
-    version: z.literal(SAVE_VERSION),
+    version: z.literal([1, SAVE_VERSION]),
     procedure: text,
     input: json,
     house: z.record(text, json),
@@ -97,6 +99,7 @@ export function saveSchema(): z.ZodType<Save> {
     stateVersion: count,
     state: json,
     moves: z.array(z.discriminatedUnion("kind", moves)),
+    held: z.array(z.strictObject({ move: z.discriminatedUnion("kind", moves), label: text.optional() })).optional(),
     told: z.array(text),
     streams: z.strictObject({ dice: position, policy: position }),
     pending: pending.nullable(),
@@ -114,7 +117,15 @@ export function saveSchema(): z.ZodType<Save> {
     events: z.array(
       z.discriminatedUnion("kind", [
         ...moves,
-        z.strictObject({ kind: z.literal("correction"), path: text, value: z.union([z.number(), z.boolean(), text]) }),
+        z.strictObject({
+          kind: z.literal("correction"),
+          path: text,
+          value: z.union([z.number(), z.boolean(), text]),
+          secret,
+          lost: z.array(count).optional(),
+        }),
+        z.strictObject({ kind: z.literal("undo"), roll: z.boolean(), reveal: z.boolean() }),
+        z.strictObject({ kind: z.literal("look"), viewer: text, at: text }),
         z.strictObject({ kind: z.literal("story"), text, teller: text.optional() }),
       ]),
     ),
@@ -145,6 +156,18 @@ function fromText(text: string): unknown {
   }
 }
 
+/** Version 1 kept every correction in a game with secrets from the players, and did not tell them that it was made. */
+function fromVersion1(save: Save): Save {
+  const isSecretCorrection = ({ kind, secret }: SessionLogEntry): boolean => kind === "correction" && !!secret;
+  const secret = save.log.find(isSecretCorrection)?.secret;
+  return {
+    ...save,
+    version: 2,
+    log: save.log.flatMap((entry) => (isSecretCorrection(entry) ? [SECRET_CORRECTION, entry] : entry)),
+    events: save.events.map((event) => (secret && event.kind === "correction" ? { ...event, secret } : event)),
+  };
+}
+
 /** Checks a save, given as JSON text or as its value. It needs no game, so it can tell which one to load. */
 export function parseSave(source: unknown): Save {
   const value = typeof source === "string" ? fromText(source) : source;
@@ -159,5 +182,5 @@ export function parseSave(source: unknown): Save {
   if ((save.pending === null) === (save.outcome === null)) {
     throw badSave("The save is damaged: it must hold a pending question or an outcome, and not both.", "pending");
   }
-  return save;
+  return save.version === 1 ? fromVersion1(save) : save;
 }

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
+import { hideAndSeek } from "../../tests/support/toy-games.js";
 import { bootsOnTheGround } from "../games/boots-on-the-ground/index.js";
 import { claustrophobia } from "../games/claustrophobia/index.js";
 import { topSecret } from "../games/top-secret/index.js";
 import { startSession } from "./open.js";
-import { seesSecrets } from "./secrets.js";
+import { hidesFrom, secretsOpenedBy, seesSecrets } from "./secrets.js";
 
 const { battle, tabletop } = bootsOnTheGround.procedures;
 const usual = (procedure) => Object.values(procedure.examples)[0].input;
@@ -34,4 +35,14 @@ test("picks are secret until they are revealed together", () => {
   expect(keepers(session)).toEqual([session.pending.side]);
   while (session.pending.picksBefore !== undefined) session.auto();
   expect(keepers(session)).toEqual([]);
+});
+
+test("a secret question is a secret before there is any position", () => {
+  expect(keepers(start(hideAndSeek, {}))).toEqual(["hider"]);
+});
+
+test("the referee's view and the computer's side hold secrets only where something is hidden", () => {
+  const seen = (session) => [hidesFrom(session, "attacker"), secretsOpenedBy(session, { players: null })];
+  expect(seen(start(battle, ambush.input, { players: ["attacker"] }))).toEqual([true, ["defender"]]);
+  expect(seen(start(tabletop, undefined, { players: ["attacker"] }))).toEqual([false, []]);
 });

@@ -1,28 +1,47 @@
-import { isRecord, sameJson } from "../engine/json.js";
+/** What the people at one screen must keep from each other, as a game stands. A finished game keeps nothing. */
+import { sameJson } from "../engine/json.js";
 import { REFEREE } from "../engine/procedure.js";
+import { withoutViewer } from "./hidden-state.js";
+import type { Seats } from "./moment.js";
 import type { Session } from "./session.js";
 
-/** A view may say whose it is, which is no secret. */
-function positionSeen(session: Session, side: string): unknown {
-  const { position } = session.view(side);
-  return isRecord(position) && position.side === side ? { ...position, side: undefined } : position;
+const positionSeen = (session: Session, side: string): unknown => withoutViewer(session.view(side).position, side);
+
+/** Whether one side's log or position holds something that another's does not. */
+function knowsMore(session: Session, side: string, other: string): boolean {
+  if (session.log(side).some(({ secret }) => secret !== undefined && secret !== other)) return true;
+  const theirs = positionSeen(session, other);
+  // Nothing is kept from a side that sees all that the referee does.
+  return !sameJson(positionSeen(session, side), theirs) && !sameJson(theirs, positionSeen(session, REFEREE));
 }
 
 /** Whether what one person's side now sees, in its position, log or prompt, holds something that another may not. */
 export function seesSecrets(session: Session, side: string): boolean {
   const { pending, seats, sides } = session;
-  const others = (seats.players ?? sides).filter((other) => other !== side);
-  const isAlone = others.length === 0 && (seats.players !== null || sides.length > 0);
-  if (pending === null || isAlone) return false;
-  if (pending.kind === "dice" && pending.secret === side) return true;
-  if (pending.kind === "question" && pending.picksBefore !== undefined) {
-    if (pending.side === side || pending.picksBefore > 0) return true;
+  if (pending === null) return false;
+  const picksBefore = pending.kind === "question" ? pending.picksBefore : undefined;
+  const asked = pending.kind === "question" ? pending.side : side;
+  const isSecretPrompt = pending.secret === side || (picksBefore !== undefined && (asked === side || picksBefore > 0));
+  // A game that lists no sides may have any number of people.
+  if (seats.players === null && sides.length === 0) {
+    const hasSecretLines = session.log(side).some(({ secret }) => secret !== undefined);
+    return isSecretPrompt || hasSecretLines || knowsMore(session, side, asked);
   }
-  if (session.log(side).some(({ secret }) => secret !== undefined)) return true;
-  const own = positionSeen(session, side);
-  return others.some((other) => {
-    const theirs = positionSeen(session, other);
-    // Nothing is kept from a side that sees all that the referee does.
-    return !sameJson(own, theirs) && !sameJson(theirs, positionSeen(session, REFEREE));
-  });
+  const others = (seats.players ?? sides).filter((other) => other !== side);
+  return others.some((other) => isSecretPrompt || knowsMore(session, side, other));
+}
+
+/** Whether the referee sees anything that a side does not. */
+export function hidesFrom(session: Session, side: string): boolean {
+  return session.pending !== null && side !== REFEREE && knowsMore(session, REFEREE, side);
+}
+
+/** The sides whose secrets people would see for the first time in these seats. Those who play no side see the referee's. */
+export function secretsOpenedBy(session: Session, changes: Partial<Seats>): string[] {
+  const { pending, seats, sides } = session;
+  const { players = seats.players, ownDice = seats.ownDice } = changes;
+  const people = seats.players ?? sides;
+  if (pending === null || people.length === 0) return [];
+  const viewers = players?.length === 0 && ownDice ? [REFEREE] : (players ?? sides);
+  return viewers.filter((viewer) => people.every((person) => person !== viewer && knowsMore(session, viewer, person)));
 }

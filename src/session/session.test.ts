@@ -5,6 +5,11 @@ import { sessionOfRoll } from "./open.js";
 
 const pig = (options) => startSession(pigGame, { goal: 100 }, { seed: "pig", ...options });
 const reopened = (session, procedure = session.procedure) => loadSession(procedure, JSON.stringify(session.save()));
+const withoutMarks = (save) => ({
+  ...save,
+  events: save.events.filter(({ kind }) => kind !== "undo"),
+  log: save.log.filter(({ text }) => !text.startsWith("An undo")),
+});
 const rollTimes = (session, times) => {
   for (let count = 0; count < times; count++) session.answer("roll");
   return session;
@@ -43,9 +48,9 @@ test.each([
   const after = structuredClone(session.save());
   const again = reopen(session);
   again.undo();
-  expect(again.save()).toEqual(before);
+  expect(withoutMarks(again.save())).toEqual(before);
   again.answer("hold");
-  expect(again.save()).toEqual(after);
+  expect(withoutMarks(again.save())).toEqual(after);
 });
 
 test("a loaded game can be undone answer by answer, back to its start", () => {
@@ -58,7 +63,7 @@ test("a loaded game can be undone answer by answer, back to its start", () => {
   const opened = reopened(session);
   for (const before of saves.reverse()) {
     opened.undo();
-    expect(opened.save()).toEqual(before);
+    expect(withoutMarks(opened.save())).toEqual(before);
   }
   expect(opened.canUndo).toBe(false);
 });
@@ -235,7 +240,7 @@ describe("a save", () => {
   const DEEP = "[".repeat(20_000) + "]".repeat(20_000);
   test.each([
     ["cut short", text.slice(0, -40), "may have been cut short"],
-    ["from a newer format", text.replace('"version":1', '"version":2'), "newer version"],
+    ["from a newer format", text.replace('"version":2', '"version":3'), "newer version"],
     ["of another procedure", text.replace("pig/game", "pig/other"), "is of pig/other"],
     ["with a part missing", text.replace('"seed":"pig",', ""), "damaged: seed is missing"],
     ["nested too deeply", text.replace('"kind":"question"', `$&,"context":${DEEP}`), "levels of nesting"],

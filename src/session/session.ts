@@ -6,8 +6,10 @@ import { LIMITS, type LimitName } from "../engine/limits.js";
 import { REFEREE, type Procedure } from "../engine/procedure.js";
 import type { Assumption, Run } from "../engine/run.js";
 import type { Option } from "../engine/table.js";
-import { correctable } from "./correction.js";
-import type { Seats, SessionLogEntry } from "./moment.js";
+import { correctable, planCorrection } from "./correction.js";
+import { describeLost, movesOfStep } from "./held-moves.js";
+import { crossedBy, isMark } from "./marks.js";
+import type { GameEvent, Seats, SessionLogEntry } from "./moment.js";
 import type { Pending, PendingQuestion, Waiting } from "./pending.js";
 import { replayEvents } from "./replay.js";
 import { SAVE_FORMAT, SAVE_VERSION, type Save } from "./save-format.js";
@@ -47,6 +49,11 @@ export class Session<View = unknown, Outcome = unknown> {
   /** The sides that the procedure lists, if it lists any. */
   get sides(): readonly string[] {
     return this.procedure.sides?.(this.#run.setup) ?? [];
+  }
+
+  /** @internal Input that is legal, but probably not meant. */
+  get warnings(): readonly string[] {
+    return this.procedure.warnings?.(this.#run.setup) ?? [];
   }
 
   get seats(): Seats {
@@ -137,26 +144,79 @@ export class Session<View = unknown, Outcome = unknown> {
 
   /** What `correct` can change, by dotted path. */
   get correctable(): Readonly<Record<string, number | boolean | string>> {
-    const { state } = this.#timeline.moment;
-    return this.procedure.kind === "fight" && state !== undefined ? Object.fromEntries(correctable(state)) : {};
+    return this.correctableBy(REFEREE);
   }
 
-  /** Sets one part of the position, as a referee may. The log records it. */
+  /** @internal The part of `correctable` that a side can see. */
+  correctableBy(side: string): Readonly<Record<string, number | boolean | string>> {
+    const { state } = this.#timeline.moment;
+    if (this.procedure.kind === "check" || state === undefined) return {};
+    return Object.fromEntries(correctable(this.#run, state, this.pending ? side : REFEREE));
+  }
+
+  /** Sets one part of the position, as a referee may. The log records it, and any dice or answers that no longer fit. */
   correct(path: string, value: number | boolean | string): void {
-    this.#timeline.correct(path, value, this.#seats);
+    this.#timeline.correct(planCorrection(this.#run, this.#timeline.moment, path, value), this.#seats);
+  }
+
+  /** @internal The dice and people's answers that `correct` would set aside, in words that every side may read. */
+  lostByCorrecting(path: string, value: number | boolean | string): string[] {
+    const { moment } = this.#timeline;
+    const { lost } = planCorrection(this.#run, moment, path, value);
+    return describeLost(
+      this.#run,
+      movesOfStep(this.#run, moment).filter((_, place) => lost.includes(place)),
+    );
+  }
+
+  /** @internal Records that one side's player sees the secrets of the referee, or of another side. */
+  markLook(viewer: string, at: string = REFEREE): void {
+    this.#timeline.mark({ kind: "look", viewer, at });
+  }
+
+  /** @internal How many times `undo` can be called. */
+  get actionCount(): number {
+    return this.#timeline.actionCount;
   }
 
   get canUndo(): boolean {
-    return this.#timeline.hasPast || this.#timeline.events.some(isAction);
+    return this.actionCount > 0;
   }
 
-  /** Takes back the last answer, dice, correction or line of story, with all that followed from it. */
+  /**
+   * Takes back the last answer, dice, correction or line of story, with all that followed from it. If that crosses a
+   * roll or a reveal, the log says so for good.
+   */
   undo(): void {
-    if (this.#timeline.stepBack()) return;
+    this.undoTo(this.actionCount - 1);
+  }
+
+  /** @internal Undoes until only so many actions stand, and leaves at most one mark. */
+  undoTo(actionCount: number): void {
+    if (actionCount < 0) throw new SandtableError("unavailable", "There is nothing to undo.");
+    let [roll, reveal] = [false, false];
+    try {
+      while (this.actionCount > actionCount) {
+        const after = this.#timeline.moment;
+        const undone = this.#takeBack();
+        for (const mark of undone.filter(isMark)) this.#timeline.mark(mark);
+        const people = this.#seats.players ?? this.sides;
+        const crossed = crossedBy(this.#run, people, this.#timeline.moment, undone, after);
+        roll ||= crossed.roll;
+        reveal ||= crossed.reveal;
+      }
+    } finally {
+      if (roll || reveal) this.#timeline.mark({ kind: "undo", roll, reveal });
+    }
+  }
+
+  /** Takes back one action, and gives the events that went with it. */
+  #takeBack(): GameEvent[] {
+    const undone = this.#timeline.stepBack();
+    if (undone) return undone;
     // Earlier moments are not saved, so a loaded game finds the last by playing its events again.
     const { events } = this.#timeline;
     const last = events.findLastIndex(isAction);
-    if (last < 0) throw new SandtableError("unavailable", "There is nothing to undo.");
     const { timeline, disagreement } = replayEvents(this.#run, this.#seed, events.slice(0, last), true);
     if (disagreement) {
       throw new SandtableError(
@@ -166,6 +226,7 @@ export class Session<View = unknown, Outcome = unknown> {
     }
     timeline.keepOnlyActions();
     this.#timeline = timeline;
+    return events.slice(last);
   }
 
   view(side: string): SideView<View, Outcome> {

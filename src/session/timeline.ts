@@ -1,16 +1,15 @@
 import { quote, SandtableError } from "../engine/errors.js";
-import { valueAt } from "../engine/json.js";
 import type { AnswerMove } from "../engine/moves.js";
-import { hidesState, REFEREE } from "../engine/procedure.js";
 import { streamsOf } from "../engine/random.js";
 import type { Run } from "../engine/run.js";
 import type { Option } from "../engine/table.js";
 import { advance, type Progression } from "./advance.js";
-import { corrected } from "./correction.js";
-import type { GameEvent, Moment, Reply, Seats, SessionLogEntry } from "./moment.js";
+import { playCorrection } from "./correction.js";
+import { isMark, markLine } from "./marks.js";
+import type { Correction, GameEvent, Mark, Moment, Reply, Seats, SessionLogEntry } from "./moment.js";
 import type { PendingQuestion } from "./pending.js";
 
-interface Mark {
+interface BeforeAction {
   readonly moment: Moment;
   readonly events: number;
   readonly log: number;
@@ -18,13 +17,13 @@ interface Mark {
 
 const LONGEST_STORY = 10_000;
 
-/** Whether a person did it. */
-export const isAction = (event: GameEvent): boolean => !("by" in event) || event.by === "player";
+/** Whether a person did it, and may take it back. */
+export const isAction = (event: GameEvent): boolean => ("by" in event ? event.by === "player" : !isMark(event));
 
 /** A game's moments, events and log. An action either happens whole or, if it throws, not at all. */
 export class Timeline {
   /** Where the game stood before each action that was taken in memory. */
-  private past: Mark[] = [];
+  private past: BeforeAction[] = [];
 
   constructor(
     readonly run: Run,
@@ -57,10 +56,9 @@ export class Timeline {
     return last?.answer;
   }
 
-  private commit({ moment, moves, log }: Progression, event?: GameEvent, entry?: SessionLogEntry): void {
+  private commit({ moment, moves, log }: Progression, event?: GameEvent): void {
     this.past.push({ moment: this.moment, events: this.events.length, log: this.log.length });
     if (event) this.events.push(event);
-    if (entry) this.log.push(entry);
     for (const move of moves) this.events.push(move);
     for (const line of log) this.log.push(line);
     this.moment = moment;
@@ -80,28 +78,25 @@ export class Timeline {
       throw new SandtableError("bad-input", `Name the teller in text, not ${quote(teller)}.`, { path: "teller" });
     }
     const entry = { rule: null, kind: "story", text: teller ? `${teller}: ${text}` : text } as const;
-    this.commit({ moment: this.moment, moves: [], log: [] }, { kind: "story", text, ...(teller && { teller }) }, entry);
+    this.commit({ moment: this.moment, moves: [], log: [entry] }, { kind: "story", text, ...(teller && { teller }) });
   }
 
-  correct(path: string, value: number | boolean | string, seats: Seats): void {
-    const { run, moment } = this;
-    const state = corrected(run, moment.state, path, value);
-    const old = valueAt(moment.state, path.split("."));
-    const text = `The referee corrects ${path} from ${old} to ${value}.`;
-    // The number may be one side's secret, so in a game that has secrets only the referee reads it.
-    const secret = hidesState(run.procedure) ? { secret: REFEREE } : {};
-    const entry = { rule: null, kind: "correction", text, ...secret } as const;
-    this.commit(advance(run, seats, { ...moment, state }), { kind: "correction", path, value }, entry);
+  correct(correction: Correction, seats: Seats): void {
+    this.commit(playCorrection(this.run, seats, this.moment, correction), correction);
   }
 
-  /** Takes back the last action, if it was taken in memory. */
-  stepBack(): boolean {
-    const mark = this.past.pop();
-    if (!mark) return false;
-    this.moment = mark.moment;
-    this.events.length = mark.events;
-    this.log.length = mark.log;
-    return true;
+  mark(mark: Mark): void {
+    this.events.push(mark);
+    this.log.push(markLine(mark));
+  }
+
+  /** Takes back the last action, if it was taken in memory, and gives the events that went with it. */
+  stepBack(): GameEvent[] | undefined {
+    const before = this.past.pop();
+    if (!before) return undefined;
+    this.moment = before.moment;
+    this.log.length = before.log;
+    return this.events.splice(before.events);
   }
 
   /** A replay stops at every die and answer, and undo must pass over those that were the program's. */
@@ -109,7 +104,8 @@ export class Timeline {
     this.past = this.past.filter(({ events }) => isAction(this.events[events]!));
   }
 
-  get hasPast(): boolean {
-    return this.past.length > 0;
+  /** Those in memory, and those that only the events of a loaded game record. */
+  get actionCount(): number {
+    return this.past.length + this.events.slice(0, this.past[0]?.events).filter(isAction).length;
   }
 }

@@ -116,7 +116,7 @@ test("the computer takes the sides that no person plays", async () => {
 
 test.each([
   ["a truncated save", (text) => text.slice(0, 200), "cut short"],
-  ["a save from a newer format", (text) => text.replace('"version":1', '"version":99'), "newer version"],
+  ["a save from a newer format", (text) => text.replace(/"version":\d+/, '"version":99'), "newer version"],
 ])("%s is refused with the reason, and left untouched", async (_, damage, reason) => {
   const file = folderWith()("game.json");
   await play(`${ENGAGEMENT} --save ${file}`, "");
