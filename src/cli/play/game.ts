@@ -1,6 +1,8 @@
-import { hidesState, REFEREE } from "../../engine/procedure.js";
+import { REFEREE } from "../../engine/procedure.js";
 import { printableCopy } from "../../formats/printable.js";
+import type { SessionLogEntry } from "../../session/moment.js";
 import type { Pending } from "../../session/pending.js";
+import { hidesFrom, seesSecrets } from "../../session/secrets.js";
 import type { Session } from "../../session/session.js";
 import { storyLines } from "../output/story.js";
 import { pendingLines, positionLines } from "./display.js";
@@ -10,13 +12,21 @@ import type { Terminal } from "./terminal.js";
 /** How much of the log a resumed game shows again. */
 const RECAP = 12;
 
+const ownerOf = (pending: Pending | null): string | undefined =>
+  pending?.kind === "question" ? pending.side : pending?.secret;
+
 /** A session at a terminal: whose view is on the screen, and what each side has been shown. */
 export class Game {
-  /** The side whose view is on the screen. */
+  /** The side that last had the keyboard. */
   viewer: string;
   hasQuit = false;
-  /** How far each viewer has read the log. One mark serves all while the log holds no secrets. */
+  /** Whether the viewer is looking at the referee's secrets. */
+  isReferee = false;
+  /** Whether anyone may be watching, as at the start and while open dice are rolled. */
+  private isShared = true;
+  /** How far each side has read the whole log. Under "" is how far its public lines were shown to everyone. */
   private readonly read = new Map<string, number>();
+  private readonly recapFrom: number;
   private shownPosition = "";
   private asked: Pending | undefined;
 
@@ -24,41 +34,69 @@ export class Game {
     readonly session: Session,
     readonly terminal: Terminal,
     readonly files: GameFiles,
-    private readonly isResumed: boolean,
+    readonly isResumed: boolean,
   ) {
-    const { pending, seats, sides } = session;
-    this.viewer =
-      pending?.kind === "question" ? pending.side : (pending?.secret ?? (seats.players ?? sides)[0] ?? REFEREE);
+    this.viewer = ownerOf(session.pending) ?? this.people[0] ?? REFEREE;
+    const recap = session.log(this.viewer).at(-RECAP);
+    this.recapFrom = isResumed && recap ? session.log(REFEREE).indexOf(recap) : 0;
   }
 
-  private get hasSecrets(): boolean {
-    return hidesState(this.session.procedure);
+  get people(): readonly string[] {
+    return this.session.seats.players ?? this.session.sides;
+  }
+
+  /** Whose view may be shown; `undefined` while everyone is watching, and each has a secret. */
+  get shownSide(): string | undefined {
+    if (this.isReferee) return REFEREE;
+    if (!this.isShared) return this.viewer;
+    return [this.viewer, ...this.people].find((side) => !seesSecrets(this.session, side));
+  }
+
+  private get shownLog(): SessionLogEntry[] {
+    const { session, shownSide } = this;
+    return shownSide ? session.log(shownSide) : session.log(REFEREE).filter(({ secret }) => secret === undefined);
+  }
+
+  private get showsSecrets(): boolean {
+    return this.isReferee || (!this.isShared && seesSecrets(this.session, this.viewer));
   }
 
   private showNews(): void {
-    const log = this.session.log(this.viewer);
-    const reader = this.hasSecrets ? this.viewer : "";
-    const from = this.read.get(reader) ?? (this.isResumed ? Math.max(0, log.length - RECAP) : 0);
-    this.read.set(reader, log.length);
-    this.showLog(log.slice(from));
+    const [whole, side, shown] = [this.session.log(REFEREE), this.shownSide ?? "", new Set(this.shownLog)];
+    const readBy = (reader: string): number => this.read.get(reader) ?? this.recapFrom;
+    const isNew = (entry: SessionLogEntry, at: number): boolean =>
+      shown.has(entry) && at >= readBy(side) && (entry.secret !== undefined || at >= readBy(""));
+    this.showLog(whole.filter(isNew));
+    this.read.set(side, whole.length);
+    if (!this.terminal.isLive || !this.showsSecrets) this.read.set("", whole.length);
   }
 
-  showLog(log = this.session.log(this.viewer)): void {
+  showLog(log = this.shownLog): void {
     this.terminal.show(storyLines(printableCopy(log), this.terminal.ink));
   }
 
   showPosition(onlyIfChanged = false): void {
-    const { session, terminal } = this;
-    const lines = positionLines(session.procedure, session.view(this.viewer).position, terminal.ink);
+    const { session, terminal, shownSide } = this;
+    const lines = shownSide
+      ? positionLines(session.procedure, session.view(shownSide).position, terminal.ink)
+      : [terminal.ink.faint("Each side has secrets, so the position is hidden while dice are rolled.")];
     if (!onlyIfChanged || lines.join() !== this.shownPosition) terminal.show(lines);
     this.shownPosition = lines.join();
   }
 
+  draw(): void {
+    const { shownSide } = this;
+    if (shownSide) this.files.draw(shownSide);
+  }
+
   undo(): void {
+    const before = this.session.log(REFEREE);
     this.session.undo();
     this.terminal.say("Taken back.");
-    for (const [reader, mark] of this.read)
-      this.read.set(reader, Math.min(mark, this.session.log(reader || this.viewer).length));
+    const after = this.session.log(REFEREE);
+    const unchanged = [...after, undefined].findIndex((entry, at) => !entry || entry.text !== before[at]?.text);
+    for (const reader of new Set(["", ...this.read.keys()]))
+      this.read.set(reader, Math.min(this.read.get(reader) ?? this.recapFrom, unchanged));
     this.asked = undefined;
   }
 
@@ -66,16 +104,32 @@ export class Game {
     this.hasQuit = true;
   }
 
-  /** Where two people share the screen, one's secrets are wiped before the other looks. */
+  /** Leaves none of the viewer's or the referee's secrets on the screen. */
+  wipe(): void {
+    this.isReferee = false;
+    if (!this.terminal.isLive) return;
+    this.terminal.clear();
+    [this.shownPosition, this.asked] = ["", undefined];
+  }
+
+  /** Where two people share the screen, one's secrets are wiped before the other looks, or rolls. */
   async turnTo(pending: Pending): Promise<void> {
-    const side = pending.kind === "question" ? pending.side : (pending.secret ?? this.viewer);
-    if (side === this.viewer) return;
-    const { terminal } = this;
-    if (terminal.isLive && (this.hasSecrets || (pending.kind === "question" && (pending.picksBefore ?? 0) > 0))) {
-      terminal.clear();
+    const { session, terminal } = this;
+    const side = ownerOf(pending);
+    if (side === this.viewer && !this.isShared) return;
+    const [first, ...others] = this.people;
+    // A person who plays alone need hide nothing, unless another has just left their side to the computer.
+    const wipes =
+      first !== undefined && others.length === 0
+        ? first !== this.viewer && hidesFrom(session, first)
+        : this.showsSecrets;
+    if (wipes) this.wipe();
+    this.isShared = side === undefined;
+    if (first !== undefined && !this.people.includes(this.viewer)) this.viewer = first;
+    if (side === undefined) return;
+    if (terminal.isLive && (wipes || seesSecrets(session, side))) {
       terminal.say(`Pass the keyboard to ${side}, and press Enter.`, terminal.ink.strong);
       if ((await terminal.read()) === undefined) return this.quit();
-      this.shownPosition = "";
     }
     this.viewer = side;
   }

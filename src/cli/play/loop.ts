@@ -3,7 +3,7 @@ import type { Game } from "./game.js";
 import { requestOn } from "./requests.js";
 import { reply, repliesOn } from "./typed-answers.js";
 
-function take(line: string, game: Game): void {
+function take(line: string, game: Game): void | Promise<void> {
   const request = requestOn(line, game);
   if (request) return request();
   const { session, viewer } = game;
@@ -17,9 +17,9 @@ function take(line: string, game: Game): void {
 }
 
 /** At a terminal a mistake is only reported. In a pipe it ends the game, since every later line would be out of step. */
-function attempt({ terminal }: Game, act: () => void, advice = ""): void {
+async function attempt({ terminal }: Game, act: () => void | Promise<void>, advice = ""): Promise<void> {
   try {
-    act();
+    await act();
   } catch (error) {
     if (!(error instanceof SandtableError)) throw error;
     if (terminal.isLive) return terminal.say(`${error.message}${advice}`, terminal.ink.alarm);
@@ -28,28 +28,29 @@ function attempt({ terminal }: Game, act: () => void, advice = ""): void {
   }
 }
 
-function keep(game: Game): void {
-  attempt(game, () => game.files.save(), ' The game goes on unsaved: type "save FILE" to keep it elsewhere.');
+function keep(game: Game): Promise<void> {
+  return attempt(game, () => game.files.save(), ' The game goes on unsaved: type "save FILE" to keep it elsewhere.');
 }
 
 /** Asks, takes a line and saves, until the game is over or the players stop. */
 export async function playOn(game: Game): Promise<void> {
   const { session, terminal, files } = game;
-  if (!files.isSaved) keep(game);
+  if (!game.isResumed) for (const warning of session.warnings) terminal.say(warning, terminal.ink.caution);
+  if (!files.isSaved) await keep(game);
   for (let { pending } = session; pending && !game.hasQuit; { pending } = session) {
     await game.turnTo(pending);
     if (game.hasQuit) return;
-    files.draw(game.viewer);
+    game.draw();
     game.ask(pending);
     const line = await terminal.read();
     if (line === undefined) return;
     try {
-      attempt(game, () => take(line, game));
+      await attempt(game, () => take(line, game));
     } finally {
-      keep(game);
+      await keep(game);
     }
   }
   if (session.pending) return;
   game.showEnd();
-  files.draw(game.viewer);
+  game.draw();
 }

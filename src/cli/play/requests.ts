@@ -1,11 +1,10 @@
 import { SandtableError, unknownName } from "../../engine/errors.js";
-import { REFEREE } from "../../engine/procedure.js";
 import { matchName, tidyName } from "../../formats/names.js";
 import { printableCopy } from "../../formats/printable.js";
-import { readFlag, readNumber } from "../../formats/reading/scalars.js";
 import { adviceLines } from "../output/advice.js";
 import { columns } from "../output/layout.js";
 import type { Game } from "./game.js";
+import { correct, reseat, toggleReferee } from "./refereeing.js";
 import { takeSuggestions } from "./typed-answers.js";
 
 /** Something that a player can type in place of an answer. */
@@ -13,7 +12,7 @@ interface Request {
   readonly key?: string;
   readonly usage?: string;
   readonly summary: string;
-  run(game: Game, rest: string): void;
+  run(game: Game, rest: string): void | Promise<void>;
 }
 
 const refusal = (message: string): SandtableError => new SandtableError("bad-answer", message);
@@ -21,24 +20,6 @@ const refusal = (message: string): SandtableError => new SandtableError("bad-ans
 function needs(rest: string, example: string): string {
   if (rest === "") throw refusal(`It needs more, as in: ${example}`);
   return rest;
-}
-
-function correct({ session, terminal }: Game, rest: string): void {
-  const parts = session.correctable;
-  const [, typed = "", text] = /^([^\s=]*)(?:\s*[\s=]\s*(.+))?$/.exec(rest) ?? [];
-  if (text === undefined) {
-    const rows = Object.entries(printableCopy(parts)).filter(([path]) =>
-      path.toLowerCase().includes(typed.toLowerCase()),
-    );
-    if (rows.length === 0) throw unknownName("part of the position", typed, Object.keys(parts));
-    return terminal.show(columns(rows.map(([path, value]) => [path, String(value)])));
-  }
-  const path = tidyName(typed, Object.keys(parts));
-  const kind = typeof parts[path];
-  session.correct(
-    path,
-    (kind === "number" ? readNumber(text, false) : kind === "boolean" ? readFlag(text) : text) ?? text,
-  );
 }
 
 function showRule({ session, terminal }: Game, rest: string): void {
@@ -50,8 +31,8 @@ function showRule({ session, terminal }: Game, rest: string): void {
   terminal.say(`${rule.id} ${rule.title} (${rule.standing}). ${rule.text}`);
 }
 
-function handOver({ session }: Game, rest: string, toComputer: boolean): void {
-  const { pending, sides, seats } = session;
+function handOver(game: Game, rest: string, toComputer: boolean): Promise<void> {
+  const { pending, sides, seats } = game.session;
   const side = rest
     ? tidyName(rest, sides)
     : needs(toComputer && pending?.kind === "question" ? pending.side : "", "take SIDE");
@@ -59,7 +40,7 @@ function handOver({ session }: Game, rest: string, toComputer: boolean): void {
   if (seats.players === null && sides.length === 0)
     throw refusal("This game lists no sides. Start it with --side to say which is yours.");
   const others = (seats.players ?? sides).filter((each) => each !== side);
-  session.seat({ players: toComputer ? others : [...others, side] });
+  return reseat(game, { players: toComputer ? others : [...others, side] });
 }
 
 const REQUESTS: Readonly<Record<string, Request>> = {
@@ -96,9 +77,10 @@ const REQUESTS: Readonly<Record<string, Request>> = {
   },
   set: {
     usage: "[PATH [VALUE]]",
-    summary: "As referee: list the numbers of the position, or correct one",
+    summary: "List the numbers that you can see, or correct one",
     run: correct,
   },
+  referee: { summary: "Look at every secret, which the log records; or stop looking", run: toggleReferee },
   dice: {
     summary: "Switch between your own dice and the program's",
     run: ({ session }) => session.seat({ ownDice: !session.seats.ownDice }),
@@ -117,8 +99,10 @@ const REQUESTS: Readonly<Record<string, Request>> = {
   report: {
     usage: "FILE",
     summary: "Write the after-action report, as Markdown",
-    run: ({ files, viewer, session }, file) =>
-      files.report(session.pending ? viewer : REFEREE, needs(file, "report game.md")),
+    run({ files, shownSide }, file) {
+      if (!shownSide) throw refusal("Each side has secrets. Ask for the report when it is your side's turn.");
+      files.report(shownSide, needs(file, "report game.md"));
+    },
   },
   quit: { summary: "Stop for now", run: (game) => game.quit() },
   help: {
@@ -139,7 +123,7 @@ const REQUESTS: Readonly<Record<string, Request>> = {
 };
 
 /** The request on a line, if it is one. A bare word yields to an option, and to the player's own words. */
-export function requestOn(line: string, game: Game): (() => void) | undefined {
+export function requestOn(line: string, game: Game): (() => void | Promise<void>) | undefined {
   const [, slash, word = "", rest = ""] = /^(\/?)(\S*)\s*(.*)$/s.exec(line)!;
   const names = Object.keys(REQUESTS);
   const name = matchName(word, names) ?? names.find((each) => REQUESTS[each]!.key === word);

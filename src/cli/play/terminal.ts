@@ -1,5 +1,6 @@
 import { createInterface, type Interface } from "node:readline";
 import { printableLine } from "../../formats/printable.js";
+import { readFlag } from "../../formats/reading/scalars.js";
 import type { Io, Output } from "../command.js";
 import { inkFor, type Ink } from "../output/ink.js";
 import { wrap } from "../output/layout.js";
@@ -54,6 +55,15 @@ export class Terminal {
     const line = next.value.replace(/^\uFEFF/, "").trim();
     if (!this.isLive) this.output.write(`${PROMPT}${printableLine(line)}\n`);
     return line;
+  }
+
+  /** Asks a person for a yes. A pipe cannot be asked, since its next line is meant for something else. */
+  async confirm(question: string): Promise<boolean> {
+    if (!this.isLive) return true;
+    this.say(`${question} (yes or no)`, this.ink.caution);
+    const agrees = readFlag((await this.read()) ?? "") === true;
+    if (!agrees) this.say("Left as it was.");
+    return agrees;
   }
 
   /** Leaves nothing of what was shown or typed for the next person to find. */
