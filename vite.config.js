@@ -40,8 +40,14 @@ const worksOffline = VitePWA({
       })),
     ),
   },
-  // Routes follow the "#", so no other address is the app's to answer for.
-  workbox: { globPatterns: ["**/*.{html,js,css,svg,png,woff2}"], navigateFallback: null, clientsClaim: true },
+  workbox: {
+    globPatterns: ["**/*.{html,js,css,svg,png,woff2}"],
+    // Routes follow the "#", so no other address is the app's to answer for.
+    navigateFallback: null,
+    clientsClaim: true,
+    // For a tab that stays on the last version. `shell/update.tsx` fills this cache.
+    runtimeCaching: [{ urlPattern: /\/assets\//, handler: "CacheFirst", options: { cacheName: "sandtable-outgoing" } }],
+  },
 });
 
 /** Left to itself the bundler makes some seventy files of one page, and each is a trip to the server. */

@@ -59,7 +59,8 @@ test("a broken file gives a message, and keeps nothing", async () => {
   const page = await app.openAfresh("kept");
   const files = {
     "cut.json": ['{"format": "sandtable-save", "ver', "cut short"],
-    "other.json": ['{"threat": 2}', "not a sandtable save"],
+    "other.json": ['{"colour": 2}', "not a save, a backup, a set-up, a list or a set of house rules"],
+    "report.md": ["# After-action report\n\nThe gnomes won.\n", "are results"],
     "newer.json": ['{"format": "sandtable-save", "version": 99}', "newer version"],
     "party.xlsx": ["PK\x03\x04", "a workbook"],
   };

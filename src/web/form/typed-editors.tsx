@@ -59,7 +59,7 @@ export function NumberEditor(props: EditorProps<FieldOfKind<"number">>): JSX.Ele
   return (
     <Frame {...props} shape="row">
       {(wiring) => (
-        <div class="stepper">
+        <div class="stepper" data-repeats>
           {step(-1)}
           <input {...wiring} {...typing} inputMode={inputMode} autocomplete="off" placeholder="–" />
           {step(1)}

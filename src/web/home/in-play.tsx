@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { EvictionNotice } from "../keeping/eviction-notice.js";
 import { listGames } from "../keeping/games.js";
 import { useLoaded } from "../ui/loaded.js";
 import { GameList } from "./game-list.js";
@@ -16,6 +17,7 @@ export function InPlay({ gameId }: { readonly gameId?: string }): JSX.Element | 
     <section class="stack">
       <h2 class="label">Carry on</h2>
       <GameList games={games.slice(0, MOST_SHOWN)} />
+      <EvictionNotice />
     </section>
   );
 }

@@ -1,10 +1,12 @@
 import { signal } from "@preact/signals";
 import { openDB, type DBSchema, type IDBPDatabase } from "idb";
+import type { HouseRules } from "../../engine/house.js";
 import type { Save } from "../../session/save-format.js";
 
 // These records sit in users' browsers. To change one, raise VERSION and migrate the old ones in `upgrade`.
+// A backup holds them too, so the same goes for `backup-format.ts`.
 const NAME = "sandtable";
-const VERSION = 1;
+const VERSION = 2;
 
 export interface KeptGame {
   readonly id: string;
@@ -19,14 +21,20 @@ export interface KeptGame {
   readonly save: Save;
 }
 
-/** A whole input, one list of an input (a squad, some units, terrain) or a set of house rules, under a name. */
+/** A whole input, one list of an input (a squad, some units, terrain), a set of house rules or a Lab question's link. */
 export interface KeptThing {
   readonly id: string;
-  readonly kind: "input" | "list" | "house";
+  readonly kind: "input" | "list" | "house" | "question";
   /** `game/procedure`; only the game, for house rules. */
   readonly owner: string;
   /** For a list, the field of the input that it came from. */
   readonly field?: string;
+  /** For a list, that field's whole dotted path. */
+  readonly path?: string;
+  /** For an input, its house rules. Without them, it goes with whichever are in use. */
+  readonly house?: HouseRules;
+  /** The app kept it unasked, since it was about to be replaced or had no other home. */
+  readonly isAutosave?: boolean;
   readonly name: string;
   readonly updated: number;
   readonly value: unknown;
@@ -35,7 +43,7 @@ export interface KeptThing {
 interface Stores extends DBSchema {
   games: { key: string; value: KeptGame };
   things: { key: string; value: KeptThing };
-  /** What is in use now: `input/GAME/PROCEDURE` and `house/GAME`. */
+  /** What is in use now: `input/GAME/PROCEDURE`, `house/GAME`, `settings/PAGE` and `question`. */
   drafts: { key: string; value: unknown };
 }
 
@@ -54,7 +62,9 @@ let opened: Promise<Database> | undefined;
 
 function open(): Promise<Database> {
   return (opened ??= openDB<Stores>(NAME, VERSION, {
-    upgrade(database) {
+    upgrade(database, from) {
+      // Version 2 added only optional fields and new kinds of record.
+      if (from > 0) return;
       database.createObjectStore("games", { keyPath: "id" });
       database.createObjectStore("things", { keyPath: "id" });
       database.createObjectStore("drafts");

@@ -1,4 +1,5 @@
 import { freshId, newestFirst, reading, writing, type KeptGame } from "./database.js";
+import { askToPersist } from "./persistence.js";
 
 /** Games that storage would not take, which last as long as the page. Each has the revision last stored. */
 const unstored = new Map<string, KeptGame>();
@@ -34,8 +35,7 @@ export async function keepGame(changed: Omit<KeptGame, "updated">): Promise<numb
 export async function addGame(game: Pick<KeptGame, "title" | "curtain" | "save">): Promise<string> {
   const id = freshId();
   await keepGame({ ...game, id, revision: 0 });
-  // Asks the browser not to clear our storage when space runs short.
-  void navigator.storage?.persist?.();
+  void askToPersist();
   return id;
 }
 

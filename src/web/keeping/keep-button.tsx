@@ -1,15 +1,31 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { whenOf } from "../home/game-list.js";
 import { announce } from "../shell/announce.js";
+import { Fold } from "../ui/fold.js";
 import { Icon } from "../ui/icon.js";
-import { useLoaded } from "../ui/loaded.js";
 import { Problem } from "../ui/problem.js";
 import { Sheet } from "../ui/sheet.js";
 import { TextEntry } from "../ui/text-entry.js";
 import type { KeptThing } from "./database.js";
+import { EvictionNotice } from "./eviction-notice.js";
 import { exportThing } from "./files.js";
 import { ImportButton } from "./import-button.js";
-import { keepThing, listThings, type Thing } from "./things.js";
+import { exportSetup } from "./setup-file.js";
+import { keepThing, type Thing } from "./things.js";
+import { useThings } from "./use-things.js";
+
+/** A file that was read, but holds something that the rules refuse. The user may open it, and mend it in the form. */
+export class Unfinished extends Error {
+  constructor(
+    problem: Error,
+    readonly value: unknown,
+  ) {
+    super(problem.message);
+  }
+}
+
+export const exportAny = (thing: Thing): Promise<void> => (thing.kind === "input" ? exportSetup : exportThing)(thing);
 
 interface KeepProps {
   readonly title: string;
@@ -19,16 +35,17 @@ interface KeepProps {
   fits(kept: KeptThing): boolean;
   /** Gives a file's value, or throws what is wrong with it. */
   read(file: File): Promise<unknown>;
-  onUse(value: unknown): void;
+  /** `kept` is the thing that the value is from, unless it is from a file. */
+  onUse(value: unknown, kept?: KeptThing): void;
 }
 
 function KeepSheet({ title, thing, fits, read, onUse, onClose }: KeepProps & { onClose(): void }): JSX.Element {
   const [changes, setChanges] = useState(0);
   const [error, setError] = useState<unknown>();
-  const all = useLoaded(listThings, [changes]);
-  const kept = all && "value" in all ? all.value.filter(fits) : [];
-  function use(value: unknown): void {
-    onUse(value);
+  const fitting = useThings().filter(fits);
+  const [kept, autosaves] = [fitting.filter((each) => !each.isAutosave), fitting.filter((each) => each.isAutosave)];
+  function use(value: unknown, from?: KeptThing): void {
+    onUse(value, from);
     onClose();
   }
   async function keep(name: string): Promise<void> {
@@ -41,22 +58,30 @@ function KeepSheet({ title, thing, fits, read, onUse, onClose }: KeepProps & { o
     if (isKept) announce(`Kept as ${name}.`);
     setChanges(changes + 1);
   }
+  const buttonOf = (each: KeptThing): JSX.Element => (
+    <button key={each.id} class="button" onClick={() => use(each.value, each)}>
+      {each.isAutosave ? `${each.name}, ${whenOf(each)}` : each.name}
+    </button>
+  );
   return (
     <Sheet title={title} onClose={onClose}>
       <TextEntry key={changes} label="A name to keep it under" action="Keep" onEnter={keep} />
       <div class="row">
         <ImportButton label="Import a file" onFile={(file) => read(file).then(use, setError)} />
-        <button class="button" onClick={() => exportThing(thing).catch(setError)}>
+        <button class="button" onClick={() => exportAny(thing).catch(setError)}>
           <Icon name="export" /> Export {thing.kind === "list" ? "CSV" : "YAML"}
         </button>
       </div>
       <Problem error={error} />
-      {kept.length > 0 && <h3 class="label">Use a kept one instead</h3>}
-      {kept.map(({ id, name, value }) => (
-        <button key={id} class="button" onClick={() => use(value)}>
-          {name}
+      {error instanceof Unfinished && (
+        <button class="button" onClick={() => use(error.value)}>
+          Open it anyway, and mend it here
         </button>
-      ))}
+      )}
+      {kept.length > 0 && <h3 class="label">Use a kept one instead</h3>}
+      {kept.map(buttonOf)}
+      {autosaves.length > 0 && <Fold summary={`Autosaved (${autosaves.length})`}>{autosaves.map(buttonOf)}</Fold>}
+      {changes > 0 && <EvictionNotice />}
     </Sheet>
   );
 }

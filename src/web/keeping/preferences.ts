@@ -1,14 +1,18 @@
 import { signal } from "@preact/signals";
 
+const PREFIX = "sandtable-";
+const inUse = new Map<string, { value: unknown }>();
+
 /** A small choice that this browser remembers. Where storage is blocked, it lasts only for the visit. */
 export function preference<Value extends string | boolean>(name: string, usual: Value): { value: Value } {
-  const [key, held] = [`sandtable-${name}`, signal(usual)];
+  const [key, held] = [PREFIX + name, signal(usual)];
   try {
     const stored: unknown = JSON.parse(localStorage.getItem(key) ?? "null");
     if (typeof stored === typeof usual) held.value = stored as Value;
   } catch {
     // The usual value stands.
   }
+  inUse.set(name, held);
   return {
     get value() {
       return held.value;
@@ -22,4 +26,28 @@ export function preference<Value extends string | boolean>(name: string, usual: 
       }
     },
   };
+}
+
+export type Preferences = Readonly<Record<string, string | boolean>>;
+
+/** Those that the user has set. Other apps on the same host share the storage, and blocked storage has none. */
+export function listPreferences(): Preferences {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return Object.fromEntries(keys.map((key) => [key.slice(PREFIX.length), JSON.parse(localStorage.getItem(key)!)]));
+  } catch {
+    return {};
+  }
+}
+
+/** Sets those that the user has not, and gives how many. */
+export function addPreferences(preferences: Preferences): number {
+  const present = listPreferences();
+  const added = Object.entries(preferences).filter(([name]) => !Object.hasOwn(present, name));
+  for (const [name, value] of added) {
+    localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    const held = inUse.get(name);
+    if (held && typeof held.value === typeof value) held.value = value;
+  }
+  return added.length;
 }

@@ -1,25 +1,24 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { sameJson } from "../../engine/json.js";
 import { SHELF } from "../home/shelf.js";
 import { WithRulebook } from "../rules/rule-link.js";
-import { showAddress, type PageProps } from "../shell/route.js";
+import type { PageProps } from "../shell/route.js";
 import { Heading } from "../ui/heading.js";
 import { Icon } from "../ui/icon.js";
 import { Labelled } from "../ui/labelled.js";
 import { Loaded } from "../ui/loaded.js";
 import { Problem } from "../ui/problem.js";
 import { procedureTitle } from "../ui/wording.js";
-import { checkDraft, type Draft } from "../workbench/draft.js";
 import { HouseCard } from "../workbench/house-card.js";
 import { InputCard } from "../workbench/input-card.js";
 import { AnswerCard } from "./answer-card.js";
 import { dialsOf } from "./dials.js";
-import { openGame, openProcedure, openReadyMade, openRoute, readyQuestion, type Opening } from "./opening.js";
+import { openGame, openProcedure, openReadyMade, readyQuestion, type Opening } from "./opening.js";
 import { MethodCard, PlayCard, QuestionCard } from "./question-card.js";
-import { linkToQuestion, type Question } from "./question.js";
 import { READY_MADE } from "./ready-made.js";
 import { useAnswer } from "./use-answer.js";
+import { openAsLeft, useQuestion } from "./use-question.js";
 import "./lab.css";
 
 interface PickerProps {
@@ -27,15 +26,17 @@ interface PickerProps {
   open(next: Promise<Opening>): void;
 }
 
-function ReadyMadePicker({ opening: { procedure, question }, open }: PickerProps): JSX.Element {
+function ReadyMadePicker({ opening, open, openOwn }: PickerProps & { openOwn?(): void }): JSX.Element {
+  const { procedure, question } = opening;
+  const pick = (title: string): void => (title === "" ? openOwn?.() : open(openReadyMade(READY_MADE[title]!)));
   const titles = Object.keys(READY_MADE);
   const asked = titles.find((title) =>
     sameJson(readyQuestion(procedure, READY_MADE[title]!), { ...question, chart: undefined }),
   );
   return (
     <Labelled title="Ready-made questions">
-      <select value={asked ?? ""} onChange={(event) => open(openReadyMade(READY_MADE[event.currentTarget.value]!))}>
-        <option value="" disabled>
+      <select value={asked ?? ""} onChange={(event) => pick(event.currentTarget.value)}>
+        <option value="" disabled={!openOwn}>
           Your own question
         </option>
         {titles.map((title) => (
@@ -79,37 +80,18 @@ function jumpTo(id: string): void {
 }
 
 function Lab({ first }: { readonly first: Opening }): JSX.Element {
-  const [opening, setOpening] = useState(first);
-  const [failure, setFailure] = useState<unknown>();
-  const awaited = useRef<Promise<Opening>>(undefined);
+  const { opening, draft, failure, change, open, openOwn } = useQuestion(first);
   const { procedure, board, question } = opening;
-  const { input, house } = question;
-  const change = (changes: Partial<Question>): void =>
-    setOpening((now) => ({ ...now, question: { ...now.question, ...changes } }));
-  function open(next: Promise<Opening>): void {
-    awaited.current = next;
-    setFailure(undefined);
-    next.then((opened) => awaited.current === next && setOpening(opened), setFailure);
-  }
-  // The Lab's edits live in its address, and never overwrite the user's own set-up.
-  const draft = useMemo(
-    (): Draft => ({
-      ...{ procedure, board, input, house, isLinked: true, ...checkDraft({ procedure, input, house }) },
-      setInput: (next) => change({ input: next }),
-      setHouse: (next) => change({ house: next }),
-    }),
-    [procedure, input, house],
-  );
+  const { house } = draft;
   const dials = useMemo(() => dialsOf(draft), [draft]);
   const task = useAnswer(question, dials);
-  useEffect(() => showAddress(linkToQuestion(question)), [question]);
   const editing = { draft, question, change };
   return (
     <WithRulebook game={procedure.game} house={house} setHouse={draft.setHouse}>
       <div class="page stack lab">
         <div class="lab-columns">
           <Heading title="Lab">See what a change does to the odds.</Heading>
-          <ReadyMadePicker opening={opening} open={open} />
+          <ReadyMadePicker opening={opening} open={open} openOwn={openOwn} />
         </div>
         <Problem error={failure} />
         <div class="lab-columns">
@@ -139,5 +121,5 @@ function Lab({ first }: { readonly first: Opening }): JSX.Element {
 }
 
 export function LabPage({ route }: PageProps): JSX.Element {
-  return <Loaded load={() => openRoute(route)}>{(first) => <Lab first={first} />}</Loaded>;
+  return <Loaded load={() => openAsLeft(route)}>{(first) => <Lab first={first} />}</Loaded>;
 }

@@ -2,14 +2,16 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { diceCheck } from "../../engine/notation/dice-check.js";
 import type { Procedure } from "../../engine/procedure.js";
+import { findSettings, useSettings } from "../keeping/settings.js";
 import { WithRulebook } from "../rules/rule-link.js";
-import { linkTo, showAddress, type PageProps } from "../shell/route.js";
+import { linkTo, showInAddress, type PageProps, type Query } from "../shell/route.js";
 import { Heading } from "../ui/heading.js";
+import { Loaded } from "../ui/loaded.js";
 import { Glance } from "./glance.js";
 import { OddsCard } from "./odds-card.js";
 import { RollButtons } from "./roll-buttons.js";
 import { ShareButton } from "./share-button.js";
-import { oddsQuery, settingsInLink, useOdds } from "./use-odds.js";
+import { oddsQuery, settingsInLink, useOdds, withSettingsKept, type Odds } from "./use-odds.js";
 
 const SAMPLES = ["2d6", "d20+5", "4d6kh3", "2d20kl1", "3d6!", "8d6>=5", "d100"];
 const ANY_DICE = diceCheck(SAMPLES[0]!);
@@ -22,14 +24,21 @@ function read(text: string): { procedure?: Procedure; problem?: unknown } {
   }
 }
 
-export function DicePage({ route: { query } }: PageProps): JSX.Element {
+function Dice({ query }: { readonly query: URLSearchParams }): JSX.Element {
+  const [, keepSettings] = useSettings("dice", new URLSearchParams());
   const [text, showText] = useState(query.get("roll") ?? SAMPLES[0]!);
   const { procedure = ANY_DICE, problem } = useMemo(() => read(text), [text]);
   const subject = problem ? undefined : { procedure: text, input: {}, house: {}, choose: {} };
-  const odds = useOdds(subject, settingsInLink(query));
-  function setText(next: string): void {
-    showText(next);
-    showAddress(linkTo("dice", { roll: next }));
+  const odds: Odds = withSettingsKept(useOdds(subject, settingsInLink(query)), keep);
+  function keep(changes: Query): void {
+    const { of, fractions } = oddsQuery(odds);
+    const settings = { roll: text, of, fractions, ...changes };
+    showInAddress({ ...settings, runs: undefined, patient: undefined, seed: undefined });
+    keepSettings(settings);
+  }
+  function setText(roll: string): void {
+    showText(roll);
+    keep({ roll });
   }
   return (
     <WithRulebook game={procedure.game} house={{}}>
@@ -72,4 +81,10 @@ export function DicePage({ route: { query } }: PageProps): JSX.Element {
       </div>
     </WithRulebook>
   );
+}
+
+/** Opens on a link's dice, or else as it was left. */
+export function DicePage({ route: { query } }: PageProps): JSX.Element {
+  const open = async (): Promise<URLSearchParams> => (query.toString() === "" ? findSettings("dice") : query);
+  return <Loaded load={open}>{(opened) => <Dice query={opened} />}</Loaded>;
 }

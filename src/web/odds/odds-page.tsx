@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Choices } from "../../engine/preferences.js";
 import { catalog } from "../catalog.js";
+import { findSettings, useSettings } from "../keeping/settings.js";
 import { WithRulebook } from "../rules/rule-link.js";
-import { linkTo, type PageProps, type Route } from "../shell/route.js";
+import { linkTo, parseRoute, showInAddress, type PageProps, type Query, type Route } from "../shell/route.js";
 import { Heading } from "../ui/heading.js";
 import { Icon } from "../ui/icon.js";
 import { Loaded } from "../ui/loaded.js";
@@ -13,28 +14,54 @@ import { HouseCard } from "../workbench/house-card.js";
 import { InputCard } from "../workbench/input-card.js";
 import { recordForLink, recordInLink } from "../workbench/link.js";
 import { LinkedNotice } from "../workbench/linked-notice.js";
+import { isExample } from "../workbench/own-work.js";
 import { Glance } from "./glance.js";
 import { OddsCard } from "./odds-card.js";
 import { RollButtons } from "./roll-buttons.js";
 import { ShareButton } from "./share-button.js";
 import { StandingChoices } from "./standing-choices.js";
-import { oddsQuery, settingsInLink, useOdds, type Odds } from "./use-odds.js";
+import { oddsQuery, settingsInLink, useOdds, withSettingsKept } from "./use-odds.js";
 import { useWorth } from "./use-worth.js";
 import { WorthCard } from "./worth-card.js";
 
+const SETTINGS = ["choose", "of", "goal", "fractions", "runs", "patient"];
+
 interface Opening extends PageProps {
   readonly draft: OpenedDraft;
-  readonly choose: Choices;
-  readonly settings: Odds["settings"];
+  /** The link's query or, where that sets nothing, the settings that the page was left with. */
+  readonly query: URLSearchParams;
+  readonly hasOwnSettings: boolean;
 }
 
-function Calculator({ route, ...opening }: Opening): JSX.Element {
+const choicesIn = (query: URLSearchParams): Choices => (recordInLink(query, "choose") ?? {}) as Choices;
+
+/** A link's settings stay in its address, and the user's own in storage. */
+function useOddsSettings({ draft, query, hasOwnSettings }: Opening): ReturnType<typeof useSettings> {
+  const own = useSettings(`odds/${draft.procedure.name}`, query);
+  const [linked, setLinked] = useState(query);
+  if (hasOwnSettings) return own;
+  function change(changes: Query): void {
+    showInAddress(changes);
+    setLinked(parseRoute(location.hash).query);
+  }
+  return [linked, change];
+}
+
+function Calculator(opening: Opening): JSX.Element {
+  const { route } = opening;
   const draft = useDraft(opening.draft);
   const { procedure, board, input, house, run } = draft;
-  const [choose, setChoose] = useState(opening.choose);
+  const [settings, changeSettings] = useOddsSettings(opening);
+  const choose = useMemo(() => choicesIn(settings), [settings.get("choose")]);
+  const setChoose = (next: Choices): void => changeSettings({ choose: recordForLink(next) });
   const subject = run && { procedure: procedure.name, input, house, choose };
-  const odds = useOdds(subject, opening.settings);
-  const worth = useWorth(run, subject, odds, route.query.get("goal") ?? undefined);
+  const odds = withSettingsKept(useOdds(subject, settingsInLink(opening.query)), changeSettings);
+  const worth = useWorth(run, subject, odds, opening.query.get("goal") ?? undefined);
+  function setGoal(goal: string): void {
+    worth.setGoal(goal);
+    changeSettings({ goal });
+  }
+  const isOwn = !draft.isLinked && (draft.own === undefined ? isExample(procedure, input) : draft.own === input);
   const query = { ...draftQuery(draft), choose: recordForLink(choose), goal: worth.goal, ...oddsQuery(odds) };
   return (
     <WithRulebook game={procedure.game} house={house} setHouse={draft.setHouse}>
@@ -50,7 +77,7 @@ function Calculator({ route, ...opening }: Opening): JSX.Element {
           </div>
           <div class="stack findings">
             <OddsCard procedure={procedure} odds={odds} problem={draft.problem} />
-            <WorthCard worth={worth}>
+            <WorthCard worth={{ ...worth, setGoal }}>
               {run && <StandingChoices run={run} choose={choose} onChange={setChoose} />}
             </WorthCard>
             <ShareButton link={linkTo(`odds/${procedure.name}`, query)} />
@@ -65,10 +92,7 @@ function Calculator({ route, ...opening }: Opening): JSX.Element {
               seed={route.query.get("seed") ?? undefined}
             />
           ) : (
-            <a
-              class="button primary large"
-              href={linkTo(`setup/${procedure.name}`, draft.isLinked ? draftQuery(draft) : {})}
-            >
+            <a class="button primary large" href={linkTo(`setup/${procedure.name}`, isOwn ? {} : draftQuery(draft))}>
               <Icon name="play" /> Play
             </a>
           )}
@@ -81,7 +105,9 @@ function Calculator({ route, ...opening }: Opening): JSX.Element {
 async function open(route: Route): Promise<Opening> {
   const { parts, query } = route;
   const draft = await openDraft(await catalog.procedure(parts.join("/")), query);
-  return { route, draft, choose: (recordInLink(query, "choose") ?? {}) as Choices, settings: settingsInLink(query) };
+  const hasOwnSettings = !draft.isLinked && !SETTINGS.some((name) => query.has(name));
+  const left = hasOwnSettings ? await findSettings(`odds/${draft.procedure.name}`) : query;
+  return { route, draft, query: left, hasOwnSettings };
 }
 
 export function OddsPage({ route }: PageProps): JSX.Element {

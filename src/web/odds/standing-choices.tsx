@@ -23,7 +23,7 @@ export function StandingChoices({
       : [];
   });
   const settled = Object.keys(choose).length;
-  if (fields.length === 0) return null;
+  if (fields.length === 0 && settled === 0) return null;
   return (
     <Fold summary={`Standing answers${settled > 0 ? ` (${settled} set)` : ""}`}>
       <p class="small soft">
@@ -34,6 +34,11 @@ export function StandingChoices({
         value={choose}
         onChange={(next) => onChange(next as Choices)}
       />
+      {settled > 0 && (
+        <button class="button" onClick={() => onChange({})}>
+          Take the usual answers
+        </button>
+      )}
     </Fold>
   );
 }

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { SandtableError } from "../../engine/errors.js";
 import { checkRuns } from "../../engine/simulate.js";
 import type { Distribution } from "../../lab/distribution.js";
+import type { Query } from "../shell/route.js";
 import { useTask, type TaskState } from "../worker/use-task.js";
 import type { OddsRequest, Subject } from "./distribution.js";
 import type odds from "./odds.task.js";
@@ -33,6 +34,16 @@ export function oddsQuery({ settings, task: { result } }: Odds): Record<string, 
     // A slower device must not settle for an estimate.
     patient: result && result.method !== "estimated" ? "yes" : undefined,
   };
+}
+
+/** The same odds, which also report each change to what is shown, as the parts of a link. */
+export function withSettingsKept(odds: Odds, keep: (changes: Query) => void): Odds {
+  function change(changes: Settings): void {
+    odds.change(changes);
+    const { of, fractions } = oddsQuery({ ...odds, settings: { ...odds.settings, ...changes } });
+    keep({ of, fractions });
+  }
+  return { ...odds, change };
 }
 
 /** The odds of a subject, kept up to date. `undefined` is a subject that is not yet sound. */

@@ -7,6 +7,7 @@ import { showValue } from "../../formats/wording/fields.js";
 import { houseFieldOf } from "../../formats/schemas/fields.js";
 import { Editor } from "../form/editor.js";
 import { FormContext } from "../form/form-context.js";
+import type { Change } from "../keeping/drafts.js";
 import { inWords } from "../ui/wording.js";
 import { overridesOf, valueOfOption, withOption } from "./house-values.js";
 import "./rules.css";
@@ -21,8 +22,10 @@ export const STANDINGS: Readonly<Record<Standing, { readonly name: string; reado
 export interface Rulebook {
   readonly game: GameInfo;
   readonly house: HouseRules;
+  /** The house rules are a kept set's, which is only being looked at. */
+  readonly isCopy?: boolean;
   /** Absent where the house rules are fixed, as in a game under way. */
-  setHouse?(house: HouseRules): void;
+  setHouse?(house: HouseRules, change?: Change): void;
 }
 
 export const optionsOf = (game: GameInfo, rule: string): HouseOption[] =>
@@ -33,7 +36,7 @@ export function isChanged({ game, house }: Rulebook, rule: string): boolean {
   return overridesOf(house, names).length > 0;
 }
 
-function houseProblem({ game, house }: Rulebook): SandtableError | undefined {
+export function houseProblem({ game, house }: Rulebook): SandtableError | undefined {
   try {
     resolveHouse(game.house, house);
     return undefined;
@@ -54,7 +57,10 @@ function OptionEditor({ book, option }: { readonly book: Rulebook; readonly opti
   if (!setHouse) {
     return (
       <p class="field small">
-        {option.summary} <strong>In this game: {showValue(value ?? option.default)}</strong>
+        {option.summary}{" "}
+        <strong>
+          {book.isCopy ? "In this copy" : "In this game"}: {showValue(value ?? option.default)}
+        </strong>
       </p>
     );
   }
@@ -68,7 +74,10 @@ function OptionEditor({ book, option }: { readonly book: Rulebook; readonly opti
 export function RuleText({ book, rule }: { readonly book: Rulebook; readonly rule: Rule }): JSX.Element {
   const { game, house, setHouse } = book;
   const options = optionsOf(game, rule.id);
-  const reset = (): void => setHouse?.(options.reduce((rest, option) => withOption(rest, option, undefined), house));
+  function reset(): void {
+    const others = options.reduce((rest, option) => withOption(rest, option, undefined), house);
+    setHouse?.(others, "replace");
+  }
   return (
     <>
       <p class="lines">{rule.text}</p>

@@ -1,21 +1,24 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { unknownName } from "../../engine/errors.js";
 import type { HouseRules } from "../../engine/house.js";
 import type { GameInfo, Rule, Standing } from "../../engine/procedure.js";
 import { catalog, plainDice } from "../catalog.js";
-import { findHouse, keepHouse } from "../keeping/drafts.js";
-import type { PageProps } from "../shell/route.js";
+import { findHouse, keepHouse, watchHouse, type Change } from "../keeping/drafts.js";
+import { goTo, linkTo, type PageProps, type Route } from "../shell/route.js";
 import { Heading } from "../ui/heading.js";
 import { Loaded } from "../ui/loaded.js";
 import { Segments } from "../ui/segments.js";
+import { recordInLink } from "../workbench/link.js";
 import { HouseTools } from "./house-tools.js";
 import { anchorOf, RuleList } from "./rule-list.js";
-import { isChanged, STANDINGS, StandingTag, type Rulebook } from "./rule-text.js";
+import { isChanged, STANDINGS, StandingTag } from "./rule-text.js";
 
 interface Opening {
   readonly game: GameInfo;
   readonly house: HouseRules;
+  /** The house rules are a link's, such as a kept set's, and are only shown. */
+  readonly isLinked: boolean;
   /** The rule to go to. */
   readonly at: string | undefined;
 }
@@ -24,8 +27,8 @@ const FILTERS = {
   All: () => true,
   Readings: (rule) => rule.standing === "reading",
   House: (rule) => rule.standing === "house",
-  Yours: (rule, book) => isChanged(book, rule.id),
-} satisfies Record<string, (rule: Rule, book: Rulebook) => boolean>;
+  Yours: (rule, yours) => yours.has(rule.id),
+} satisfies Record<string, (rule: Rule, yours: ReadonlySet<string>) => boolean>;
 type Filter = keyof typeof FILTERS;
 const FILTER_OPTIONS = (Object.keys(FILTERS) as Filter[]).map((value) => ({ value, text: value }));
 
@@ -42,24 +45,43 @@ function Key(): JSX.Element {
   );
 }
 
-function Reference({ game, at, ...kept }: Opening): JSX.Element {
+function AdoptNotice({ game, house }: Pick<Opening, "game" | "house">): JSX.Element {
+  const own = linkTo(`rules/${game.id}`);
+  return (
+    <div class="notice row spread small">
+      <span>
+        You are looking at a copy. <a href={own}>Your own house rules</a> are untouched.
+      </span>
+      <button class="button" onClick={() => keepHouse(game.id, house).then(() => goTo(own))}>
+        Use these instead
+      </button>
+    </div>
+  );
+}
+
+function Reference({ game, at, isLinked, ...kept }: Opening): JSX.Element {
   const [house, showHouse] = useState(kept.house);
-  const [filter, setFilter] = useState<Filter>("All");
+  const [filter, setFilter] = useState<Filter>(isLinked ? "Yours" : "All");
   const [search, setSearch] = useState("");
   useEffect(() => void (at && document.getElementById(anchorOf(at))?.focus()), []);
-  function setHouse(next: HouseRules): void {
+  useEffect(() => (isLinked ? undefined : watchHouse(game.id, showHouse)), []);
+  function setHouse(next: HouseRules, change: Change = "edit"): void {
     showHouse(next);
-    void keepHouse(game.id, next);
+    void keepHouse(game.id, next, change === "edit" ? house : undefined);
   }
   const book = { game, house, setHouse };
+  // Typing passes through the default, so a rule stays listed until the filter is chosen again.
+  const yours = useMemo(() => new Set<string>(), [filter]);
+  for (const { id } of game.rules) if (isChanged(book, id)) yours.add(id);
   const mentions = ({ id, title, text }: Rule): boolean =>
     `${id} ${title} ${text}`.toLowerCase().includes(search.trim().toLowerCase());
-  const rules = game.rules.filter((rule) => FILTERS[filter](rule, book) && mentions(rule));
+  const rules = game.rules.filter((rule) => FILTERS[filter](rule, yours) && mentions(rule));
   return (
     <div class="page narrow stack">
       <Heading title="Rules" game={game}>
-        In Sandtable's own words. What you change here is kept, and applies to your odds and new games.
+        In Sandtable's own words. {!isLinked && "What you change here is kept, and applies to your odds and new games."}
       </Heading>
+      {isLinked && <AdoptNotice game={game} house={house} />}
       <div class="card stack">
         <Key />
         <input
@@ -69,22 +91,23 @@ function Reference({ game, at, ...kept }: Opening): JSX.Element {
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
         <Segments label="Show" options={FILTER_OPTIONS} value={filter} onChange={setFilter} />
-        {Object.keys(game.house).length > 0 && <HouseTools book={book} />}
+        {!isLinked && Object.keys(game.house).length > 0 && <HouseTools book={book} />}
       </div>
-      <RuleList book={book} rules={rules} />
+      <RuleList book={isLinked ? { game, house, isCopy: true } : book} rules={rules} />
       {rules.length === 0 && <p class="soft">No rule matches.</p>}
       <p class="small soft">{game.credit}</p>
     </div>
   );
 }
 
-async function open([id = "", at]: readonly string[]): Promise<Opening> {
+async function open({ parts: [id = "", at], query }: Route): Promise<Opening> {
   const game = id === "dice" ? (await plainDice("d6")).game : await catalog.game(id);
   const ids = game.rules.map((rule) => rule.id);
   if (at !== undefined && !ids.includes(at)) throw unknownName("rule", at, ids);
-  return { game, house: await findHouse(id), at };
+  const linked = recordInLink(query, "house") as HouseRules | undefined;
+  return { game, house: linked ?? (await findHouse(id)), isLinked: linked !== undefined, at };
 }
 
 export function RulesPage({ route }: PageProps): JSX.Element {
-  return <Loaded load={() => open(route.parts)}>{(opening) => <Reference {...opening} />}</Loaded>;
+  return <Loaded load={() => open(route)}>{(opening) => <Reference {...opening} />}</Loaded>;
 }

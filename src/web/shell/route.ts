@@ -12,6 +12,8 @@ export interface PageProps {
   readonly route: Route;
 }
 
+export type Query = Readonly<Record<string, string | undefined>>;
+
 export function parseRoute(hash: string): Route {
   const [, path = "", query = ""] = /^#?\/?([^?]*)\??(.*)$/s.exec(hash) ?? [];
   const [page = "", ...parts] = path.split("/").filter((part) => part !== "");
@@ -19,7 +21,7 @@ export function parseRoute(hash: string): Route {
 }
 
 /** `linkTo("rules/top-secret")` is `#/rules/top-secret`. What is `undefined` is left out of the query. */
-export function linkTo(path: string, query: Readonly<Record<string, string | undefined>> = {}): string {
+export function linkTo(path: string, query: Query = {}): string {
   const given = Object.entries(query).filter((entry): entry is [string, string] => entry[1] !== undefined);
   return `#/${path}${given.length > 0 ? `?${new URLSearchParams(given).toString()}` : ""}`;
 }
@@ -39,4 +41,10 @@ export function goTo(link: string): void {
 /** Changes the address to match the page, without opening it again. */
 export function showAddress(link: string): void {
   history.replaceState(null, "", link);
+}
+
+/** The same for some parts of the query. The rest stay as they are. */
+export function showInAddress(changes: Query): void {
+  const { page, parts, query } = parseRoute(location.hash);
+  showAddress(linkTo([page, ...parts].join("/"), { ...Object.fromEntries(query), ...changes }));
 }

@@ -1,13 +1,17 @@
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { SandtableError, unknownName } from "../../engine/errors.js";
 import type { HouseRules } from "../../engine/house.js";
 import type { Procedure } from "../../engine/procedure.js";
 import { Run } from "../../engine/run.js";
 import type { Board } from "../boards/board.js";
 import { loadBoard } from "../boards/load-board.js";
-import { findHouse, findInput, keepHouse, keepInput } from "../keeping/drafts.js";
-import { linkTo, parseRoute, showAddress } from "../shell/route.js";
+import { freshId } from "../keeping/database.js";
+import { findHouse, findInput, keepDraft, keepHouse, watchDraft, watchHouse, type Change } from "../keeping/drafts.js";
+import { autosave, type Thing } from "../keeping/things.js";
+import { showInAddress } from "../shell/route.js";
 import { recordForLink, recordInLink } from "./link.js";
+import { isExample, setupThing } from "./own-work.js";
+import { areAsLeft, survivorsInLink, type Survivors } from "./survivors.js";
 
 /** A procedure's input and house rules, as a page finds them. */
 export interface OpenedDraft {
@@ -17,14 +21,22 @@ export interface OpenedDraft {
   readonly house: HouseRules;
   /** A link's own input and house rules stay in the address as they change, and never overwrite the user's. */
   readonly isLinked: boolean;
+  readonly survivors?: Survivors;
 }
 
-export interface Draft extends OpenedDraft {
+interface Work extends Pick<OpenedDraft, "input" | "house"> {
+  /** The input to come back to after a look at another; `undefined` while there have only been examples. */
+  readonly own: unknown;
+}
+
+export interface Draft extends OpenedDraft, Work {
   /** The input, parsed and prepared; `undefined` while there is a `problem`. */
   readonly run: Run | undefined;
   readonly problem: SandtableError | undefined;
-  setInput(input: unknown): void;
-  setHouse(house: HouseRules): void;
+  setInput(input: unknown, change?: Change): void;
+  setHouse(house: HouseRules, change?: Change): void;
+  /** Takes up a whole set-up, from a file or a kept one. Without house rules of its own, those in use stay. */
+  replace(input: unknown, house: HouseRules | undefined): void;
 }
 
 function exampleOf({ examples = {} }: Procedure, name: string | null): unknown {
@@ -41,19 +53,13 @@ export async function openDraft(procedure: Procedure, query: URLSearchParams): P
     isLinked ? recordInLink(query, "input") : findInput(procedure.name),
     isLinked ? ((recordInLink(query, "house") ?? {}) as HouseRules) : findHouse(procedure.game.id),
   ]);
-  return { procedure, board, input: input ?? exampleOf(procedure, query.get("example")), house, isLinked };
+  const survivors = isLinked ? survivorsInLink(query, input) : undefined;
+  return { procedure, board, input: input ?? exampleOf(procedure, query.get("example")), house, isLinked, survivors };
 }
 
 /** The parts of a link that reproduce a draft. */
 export function draftQuery({ input, house }: Pick<Draft, "input" | "house">): Record<string, string | undefined> {
   return { input: JSON.stringify(input), house: recordForLink(house) };
-}
-
-function showInAddress(draft: OpenedDraft): void {
-  const { page, parts, query } = parseRoute(location.hash);
-  showAddress(
-    linkTo([page, ...parts].join("/"), { ...Object.fromEntries(query), example: undefined, ...draftQuery(draft) }),
-  );
 }
 
 export function checkDraft({
@@ -69,22 +75,73 @@ export function checkDraft({
   }
 }
 
-/** Checks the draft, and keeps it, after every change. */
-export function useDraft(opened: OpenedDraft): Draft {
-  const [draft, setDraft] = useState(opened);
-  const checked = useMemo(() => checkDraft(draft), [draft]);
-  function change(changes: Partial<OpenedDraft>, keep: () => Promise<void>): void {
-    setDraft((now) => {
-      const next = { ...now, ...changes };
-      if (next.isLinked) showInAddress(next);
-      return next;
-    });
-    if (!draft.isLinked) void keep();
-  }
-  return {
-    ...draft,
-    ...checked,
-    setInput: (input) => change({ input }, () => keepInput(draft.procedure.name, input)),
-    setHouse: (house) => change({ house }, () => keepHouse(draft.procedure.game.id, house)),
+type Keep = (before: Work, after: Work, change: Change) => void;
+
+/** Keeps changes as the user's own input and house rules. */
+function ownKeeper({ procedure }: OpenedDraft): Keep {
+  const thingOf = (old: unknown): Thing | undefined =>
+    isExample(procedure, old) ? undefined : setupThing(procedure, old);
+  return (before, { input, house, own }, change) => {
+    const base = change === "edit" ? before : undefined;
+    if (house !== before.house) void keepHouse(procedure.game.id, house, base?.house);
+    // An example that is looked at is remembered only where it displaces nothing.
+    if (input === before.input || (change === "look" && (own !== undefined || !isExample(procedure, input)))) return;
+    void keepDraft(`input/${procedure.name}`, input, { base: base?.input, thingOf });
   };
+}
+
+/** Keeps changes in the address. That goes when the page is left, so each run of edits has an autosave too. */
+function linkKeeper({ procedure, survivors }: OpenedDraft): Keep {
+  let id: string | undefined;
+  const thingOf = ({ input, house }: Work): Thing => ({ ...setupThing(procedure, input), house });
+  return (before, after, change) => {
+    const altered = survivors && !areAsLeft(survivors, after.input) ? "yes" : undefined;
+    showInAddress({ example: undefined, altered, ...draftQuery(after) });
+    if (change === "edit") return void autosave(thingOf(after), (id ??= freshId()));
+    id = undefined;
+    const losesHouse = Object.keys(before.house).length > 0 && before.house !== after.house;
+    if (before.input === before.own || losesHouse) void autosave(thingOf(before));
+  };
+}
+
+/** Checks the draft, and keeps it, after every change. It starts again when given another `opened`. */
+export function useDraft(opened: OpenedDraft): Draft {
+  const { procedure, isLinked } = opened;
+  const ownOf = (input: unknown): unknown => (isExample(procedure, input) ? undefined : input);
+  // Held outside state, so that a second change in one event builds on the first.
+  const held = useMemo(() => {
+    const work: Work = { input: opened.input, house: opened.house, own: ownOf(opened.input) };
+    return { work, keep: (isLinked ? linkKeeper : ownKeeper)(opened) };
+  }, [opened]);
+  const [, redraw] = useState<Work>();
+  const show = (changes: Partial<Work>): void => redraw((held.work = { ...held.work, ...changes }));
+  function make(changes: Partial<Work>, change: Change): void {
+    const before = held.work;
+    show(changes);
+    held.keep(before, held.work, change);
+  }
+
+  useEffect(() => {
+    if (isLinked) return undefined;
+    function follow(input: unknown): void {
+      const isLooking = held.work.own !== undefined && held.work.own !== held.work.input;
+      show({ own: ownOf(input), ...(!isLooking && { input }) });
+    }
+    const stops = [
+      watchDraft(`input/${procedure.name}`, follow),
+      watchHouse(procedure.game.id, (house) => show({ house })),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }, [held]);
+
+  const { work } = held;
+  return useMemo(
+    () => ({
+      ...{ ...opened, ...work, ...checkDraft({ procedure, ...work }) },
+      setInput: (input, change = "edit") => make({ input, ...(change !== "look" && { own: ownOf(input) }) }, change),
+      setHouse: (house, change = "edit") => make({ house }, change),
+      replace: (input, house) => make({ input, own: ownOf(input), ...(house && { house }) }, "replace"),
+    }),
+    [work],
+  );
 }

@@ -1,14 +1,32 @@
 import type { JSX } from "preact";
 import { linkTo, type Route } from "../shell/route.js";
 import type { Draft } from "./draft.js";
+import { areAsLeft, withFields } from "./survivors.js";
+
+function sourceOf({ survivors, input }: Draft): string {
+  if (!survivors) return "You are working on a copy.";
+  return areAsLeft(survivors, input) ? "The survivors are here, as they were left." : "You have changed the survivors.";
+}
 
 export function LinkedNotice({ draft, route }: { readonly draft: Draft; readonly route: Route }): JSX.Element | null {
-  if (!draft.isLinked) return null;
-  const source = route.query.has("carried") ? "The survivors are here, as they were left." : "This came with a link.";
+  const { isLinked, survivors, input, setInput } = draft;
+  if (!isLinked) return null;
+  const asLeft = survivors?.asLeft;
   return (
-    <p class="notice small">
-      {source} <a href={linkTo([route.page, ...route.parts].join("/"))}>Your own set-up and house rules</a> are
-      untouched.
-    </p>
+    <div class="notice row spread small">
+      <p>
+        {sourceOf(draft)} <a href={linkTo([route.page, ...route.parts].join("/"))}>Your own set-up and house rules</a>{" "}
+        are untouched.
+      </p>
+      {asLeft && (
+        <button
+          class="button"
+          disabled={areAsLeft(survivors, input)}
+          onClick={() => setInput(withFields(input, asLeft), "replace")}
+        >
+          Put the survivors back
+        </button>
+      )}
+    </div>
   );
 }

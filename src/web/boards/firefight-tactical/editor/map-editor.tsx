@@ -63,7 +63,7 @@ function Workbench({ sketch, onChange, undo }: WorkbenchProps): JSX.Element {
         <p class="small soft">
           {TOOLS[tool].help} {zone && tool !== "zones" && <b>{`From ${zone.name}; tap it again to let go.`}</b>}
         </p>
-        <button class="button quiet" disabled={!undo} onClick={undo}>
+        <button class="button quiet" data-repeats disabled={!undo} onClick={undo}>
           <Icon name="undo" /> Undo
         </button>
       </div>
@@ -88,7 +88,7 @@ function Workbench({ sketch, onChange, undo }: WorkbenchProps): JSX.Element {
 
 /** Lays an encounter out on its map. What it gives is the input that the command reads. */
 export function MapEditor(props: SetupEditorProps): JSX.Element {
-  const { input, onChange, form } = props;
+  const { input, problem, onChange, form } = props;
   const undo = useUndo(props);
   const sketch = sketchOf(input);
   return (
@@ -98,6 +98,7 @@ export function MapEditor(props: SetupEditorProps): JSX.Element {
       ) : (
         <p class="notice">This cannot be drawn yet. Put it right in the lists below, and the map will return.</p>
       )}
+      {problem && <p class="problem small">{problem.message}</p>}
       <div>
         {form(["night", "terrain"])}
         <Fold summary="The same, as lists" startsOpen={!sketch}>

@@ -1,0 +1,82 @@
+/** The Lab's question. It is always in the address, and the last one that the user changed is kept. */
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { findQuestion, keepQuestion, type Change } from "../keeping/drafts.js";
+import { parseRoute, showAddress, type Route } from "../shell/route.js";
+import { useLoaded } from "../ui/loaded.js";
+import { useDraft, type Draft } from "../workbench/draft.js";
+import { openRoute, type Opening } from "./opening.js";
+import { linkToQuestion, type Question } from "./question.js";
+
+/** Opens a link's question, or else the user's own. One that cannot be opened must not shut the Lab. */
+export async function openAsLeft(route: Route): Promise<Opening> {
+  const own = route.parts.length === 0 && route.query.toString() === "" ? await findQuestion() : undefined;
+  return own === undefined ? openRoute(route) : openRoute(parseRoute(own)).catch(() => openRoute(route));
+}
+
+interface Asking {
+  /** With the question as it stands. */
+  readonly opening: Opening;
+  readonly draft: Draft;
+  /** Why the last question could not be opened. */
+  readonly failure: unknown;
+  change(changes: Partial<Question>): void;
+  /** Shows another question, which is not kept until it is changed. */
+  open(next: Promise<Opening>): void;
+  /** `undefined` until the user has asked one. */
+  readonly openOwn: (() => void) | undefined;
+}
+
+export function useQuestion(first: Opening): Asking {
+  const [{ opening, changes }, setAsked] = useState({ opening: first, changes: {} as Partial<Question> });
+  const [failure, setFailure] = useState<unknown>();
+  const awaited = useRef<Promise<Opening>>(undefined);
+  // The Lab works on a copy, and never overwrites the user's own set-up.
+  const opened = useMemo(() => {
+    const { procedure, board, question } = opening;
+    return { procedure, board, input: question.input, house: question.house, isLinked: true };
+  }, [opening]);
+  const plain = useDraft(opened);
+  const { input, house } = plain;
+  const question = useMemo(() => ({ ...opening.question, ...changes, input, house }), [opening, changes, input, house]);
+
+  const lastChange = useRef<Change>("look");
+  const draft = useMemo((): Draft => {
+    const note = (change: Change = "edit"): Change => (lastChange.current = change);
+    return {
+      ...plain,
+      setInput: (next, change) => plain.setInput(next, note(change)),
+      setHouse: (next, change) => plain.setHouse(next, note(change)),
+      replace(...setup) {
+        note("replace");
+        plain.replace(...setup);
+      },
+    };
+  }, [plain]);
+
+  const lastLink = useRef<string>(undefined);
+  useLayoutEffect(() => {
+    const link = linkToQuestion(question);
+    showAddress(link);
+    if (lastChange.current !== "look")
+      void keepQuestion(link, lastChange.current === "edit" ? lastLink.current : undefined);
+    lastLink.current = link;
+  }, [question]);
+
+  function open(next: Promise<Opening>): void {
+    awaited.current = next;
+    setFailure(undefined);
+    next.then((found) => {
+      if (awaited.current !== next) return;
+      lastChange.current = "look";
+      setAsked({ opening: found, changes: {} });
+    }, setFailure);
+  }
+  function change(more: Partial<Question>): void {
+    lastChange.current = "edit";
+    setAsked((now) => ({ ...now, changes: { ...now.changes, ...more } }));
+  }
+  const found = useLoaded(findQuestion, [opening]);
+  const own = found && "value" in found ? found.value : undefined;
+  const openOwn = own === undefined ? undefined : () => open(openRoute(parseRoute(own)));
+  return { opening: { ...opening, question }, draft, failure, change, open, openOwn };
+}

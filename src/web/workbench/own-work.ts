@@ -1,0 +1,24 @@
+/** Tells what a user made from the examples. */
+import { leaves, sameJson } from "../../engine/json.js";
+import type { Procedure } from "../../engine/procedure.js";
+import { listed } from "../../engine/wording.js";
+import type { Thing } from "../keeping/things.js";
+
+const MOST_NAMES = 2;
+
+export const examplesOf = ({ examples = {} }: Procedure): unknown[] =>
+  Object.values(examples).map(({ input }) => input);
+
+export const isExample = (procedure: Procedure, input: unknown): boolean =>
+  examplesOf(procedure).some((example) => sameJson(example, input));
+
+const namesIn = (input: unknown): string[] =>
+  leaves(input).flatMap(([path, value]) => (/(^|\.)(name|title)$/.test(path) && value ? String(value) : []));
+
+/** An input as a thing to autosave, called after the names that the user gave in it. */
+export function setupThing(procedure: Procedure, input: unknown): Thing {
+  const stock = new Set(namesIn(examplesOf(procedure)));
+  const given = namesIn(input).filter((name) => !stock.has(name));
+  const name = given.length > 0 ? `Set-up with ${listed(given.slice(0, MOST_NAMES))}` : "Earlier set-up";
+  return { kind: "input", owner: procedure.name, name, value: input };
+}
