@@ -1,11 +1,12 @@
-import { resolve } from "node:path";
+import { SandtableError } from "../engine/errors.js";
+import { isSameFile } from "../node/file-identity.js";
 import { readBytes, readStream } from "../node/read-file.js";
-import { checkWritable, writeAtomically } from "../node/write-file.js";
+import { checkWritable, guardedWriter, writeAtomically } from "../node/write-file.js";
 import type { Call } from "./command.js";
 import { badFlag } from "./arguments/flags.js";
 
 export const STANDARD_INPUT = "-";
-const OUTPUT_FILE_FLAGS = ["save", "svg"];
+const OUTPUT_FILE_FLAGS = ["save", "svg", "report", "checkpoint"];
 
 /** A file's bytes, or standard input's for `-`, with the name to give it in messages. */
 export async function readNamed(call: Call, file: string): Promise<{ name: string; bytes: Uint8Array }> {
@@ -17,19 +18,36 @@ export async function readNamed(call: Call, file: string): Promise<{ name: strin
   return { name: "standard input", bytes: await readStream(io.stdin, "standard input", limits) };
 }
 
-/**
- * Checks at once that the file named by a flag may be written, and gives the function that writes it.
- * Call it after the inputs are read and before the work is done.
- */
+/** The flag, other than `flag`, that names the same file for an output. */
+export function otherFlagFor({ flags }: Call, flag: string, file: string): string | undefined {
+  return OUTPUT_FILE_FLAGS.find((each) => each !== flag && flags.has(each) && isSameFile(file, flags.text(each)!));
+}
+
+/** Refuses, even with `--force`, a file that the command reads, or writes something else to. */
+export function checkOwnFile(call: Call, flag: string, file: string): void {
+  if (file === "" || file === STANDARD_INPUT) throw badFlag(flag, `--${flag} needs a file's name.`);
+  const { io, filesRead } = call;
+  const isRedirected = (stream: object): boolean => "fd" in stream && isSameFile(file, Number(stream.fd));
+  const refuse = (what: string): never => {
+    throw new SandtableError("bad-file", `${file} is ${what}, so it is never overwritten. Choose another name.`);
+  };
+  if (filesRead.some((input) => isSameFile(file, input)) || isRedirected(io.stdin)) refuse("an input of this command");
+  if (isRedirected(io.stdout) || isRedirected(io.stderr)) refuse("where this command prints");
+  const other = otherFlagFor(call, flag, file);
+  if (other) throw badFlag(flag, `--${flag} and --${other} name the same file. Give each its own.`);
+}
+
+/** Checks at once that a file may be written, and gives the function that writes it. */
+export function writerOf(call: Call, flag: string, file: string): (content: string) => void {
+  const force = call.flags.has("force");
+  checkOwnFile(call, flag, file);
+  checkWritable(file, force);
+  if (force) return (content) => writeAtomically(file, content);
+  return guardedWriter(file, "", "Choose another name, or add --force to overwrite it.");
+}
+
+/** The same for the file that a flag names. Call it after the inputs are read and before the work is done. */
 export function outputFile(call: Call, flag: string): ((content: string) => void) | undefined {
   const file = call.flags.text(flag);
-  if (file === undefined) return undefined;
-  if (file === "" || file === STANDARD_INPUT) throw badFlag(flag, `--${flag} needs a file's name.`);
-  const clash = OUTPUT_FILE_FLAGS.find(
-    (other) => other !== flag && resolve(call.flags.text(other) ?? "") === resolve(file),
-  );
-  if (clash && call.flags.has(clash))
-    throw badFlag(flag, `--${flag} and --${clash} name the same file. Give each its own.`);
-  checkWritable(file, { force: call.flags.has("force"), inputs: call.filesRead });
-  return (content) => writeAtomically(file, content);
+  return file === undefined ? undefined : writerOf(call, flag, file);
 }

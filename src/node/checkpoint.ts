@@ -7,7 +7,7 @@ import { runsIn } from "../lab/sample.js";
 import type { Findings, Plan } from "../lab/schedule.js";
 import { isFinding } from "./job-format.js";
 import { readBytes } from "./read-file.js";
-import { writeAtomically } from "./write-file.js";
+import { guardedWriter, writeAtomically } from "./write-file.js";
 
 const FORMAT = "sandtable-checkpoint";
 const VERSION = 1;
@@ -47,9 +47,12 @@ function parse(text: string): unknown {
   }
 }
 
-/** `undefined` where there is nothing in the file yet. */
 export function readCheckpoint(file: string, limits = resolveLimits()): Checkpoint | undefined {
-  const text = existsSync(file) ? new TextDecoder().decode(readBytes(file, limits)) : "";
+  return openCheckpoint(file, limits).saved;
+}
+
+function checkpointIn(bytes: Uint8Array, file: string): Checkpoint | undefined {
+  const text = new TextDecoder().decode(bytes);
   if (text === "") return undefined;
   const saved = parse(text);
   if (!isRecord(saved) || saved.format !== FORMAT) throw refusal(file, "is not a checkpoint, or is damaged");
@@ -81,4 +84,25 @@ export function writeCheckpoint(file: string, plan: Plan, rules: string, finding
   const { procedure, seed } = plan.settings;
   const saved: Checkpoint = { format: FORMAT, version: VERSION, procedure, seed, rules, job: digestOf(plan), findings };
   writeAtomically(file, `${JSON.stringify(saved)}\n`);
+}
+
+export interface CheckpointFile {
+  /** `undefined` where there is nothing in the file yet. */
+  readonly saved: Checkpoint | undefined;
+  /** Of two jobs that keep one checkpoint, the second to write is refused. */
+  write(plan: Plan, rules: string, findings: Findings): void;
+}
+
+export function openCheckpoint(file: string, limits = resolveLimits()): CheckpointFile {
+  const bytes = existsSync(file) ? readBytes(file, limits) : new Uint8Array();
+  const write = guardedWriter(file, bytes, "Another job is keeping it. Let that finish, or name another checkpoint.");
+  return {
+    saved: checkpointIn(bytes, file),
+    write(plan, rules, findings) {
+      const { procedure, seed } = plan.settings;
+      const job = digestOf(plan);
+      const saved: Checkpoint = { format: FORMAT, version: VERSION, procedure, seed, rules, job, findings };
+      write(`${JSON.stringify(saved)}\n`);
+    },
+  };
 }

@@ -15,16 +15,10 @@ test("a file is replaced through its link, keeping its permissions and leaving n
   expect(readdirSync(at())).toEqual(["game.json", "link.json"]);
 });
 
-test("an input is known by what it is, not by its name", () => {
-  const at = folderWith({ "in.yaml": "threat: 1" });
-  symlinkSync(at("in.yaml"), at("out.json"));
-  expect(() => checkWritable(at("out.json"), { inputs: [at("in.yaml")] })).toThrow("is an input");
-});
-
 test("a place that cannot be written is refused before the work", () => {
   const at = folderWith();
-  expect(() => checkWritable(at("nowhere/out.json"), {})).toThrow("no such file or folder");
-  expect(() => checkWritable(at(), { force: true })).toThrow("is a folder");
+  expect(() => checkWritable(at("nowhere/out.json"), false)).toThrow("no such file or folder");
+  expect(() => checkWritable(at(), true)).toThrow("is a folder");
 });
 
 test("a file that states no size is still held to the limit", () => {

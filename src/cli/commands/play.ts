@@ -15,7 +15,7 @@ import { STANDARD_INPUT } from "../files.js";
 import { badFlag, flagsNamed, JOB_FLAGS } from "../arguments/flags.js";
 import { readJob } from "../job/job.js";
 import { withSave } from "../job/open-save.js";
-import { GameFiles, REPORT_FLAG } from "../play/game-files.js";
+import { GameFiles, REPORT_FLAG, type ResumedSave } from "../play/game-files.js";
 import { Game } from "../play/game.js";
 import { playOn } from "../play/loop.js";
 import { Terminal } from "../play/terminal.js";
@@ -47,11 +47,11 @@ async function begin(call: Call): Promise<Session> {
   });
 }
 
-async function resume(call: Call, file: string): Promise<Session> {
+async function resume(call: Call, file: string): Promise<[Session, ResumedSave]> {
   const fixed = FIXED_BY_A_SAVE.find((flag) => call.flags.has(flag));
   if (fixed)
     throw badFlag(fixed, `A save has its own input, rules and seed, so --${fixed} cannot change it. Leave it out.`);
-  return withSave(call, file, (save, procedure) => loadSession(procedure, save));
+  return withSave(call, file, (save, procedure, bytes) => [loadSession(procedure, save), { file, bytes }]);
 }
 
 function introduction({ procedure, sides, seats: { players } }: Session): string {
@@ -111,11 +111,11 @@ export const command: Command = {
         path: "procedure",
       });
     }
-    const session = file === undefined ? await begin(call) : await resume(call, file);
+    const [session, resumed] = file === undefined ? [await begin(call)] : await resume(call, file);
     if (call.filesRead.includes(STANDARD_INPUT))
       throw badFlag("input", "play takes its answers from standard input. Give a file.");
     if (flags.has("svg")) checkDraws(session.procedure);
-    const files = new GameFiles(call, session, file);
+    const files = new GameFiles(call, session, resumed);
     const seats = seatsIn(call, session.sides);
     if (file !== undefined && Object.keys(seats).length > 0) {
       session.seat(seats);

@@ -11,7 +11,7 @@ import { findProcedure } from "./find-procedure.js";
 export async function withSave<Result>(
   call: Call,
   file: string,
-  use: (save: Save, procedure: Procedure) => Result,
+  use: (save: Save, procedure: Procedure, bytes: Uint8Array) => Result,
 ): Promise<Result> {
   const { name, bytes } = await readNamed(call, file);
   const text = decodeText(bytes, { name, limits: call.limits });
@@ -21,7 +21,7 @@ export async function withSave<Result>(
       if (!(error instanceof SandtableError) || error.code !== "unknown-name") throw error;
       throw badSave(error.message, "procedure");
     });
-    return use(save, procedure);
+    return use(save, procedure, bytes);
   } catch (error) {
     throw error instanceof SandtableError ? placed(error, name) : error;
   }

@@ -1,68 +1,78 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { SandtableError } from "../../engine/errors.js";
 import { jsonText } from "../../formats/printable.js";
 import { afterActionReport } from "../../formats/report.js";
-import { checkWritable, writeAtomically } from "../../node/write-file.js";
+import { isSameFile } from "../../node/file-identity.js";
+import { checkWritable, clearTemporaries, FileChanged, guardedWriter } from "../../node/write-file.js";
 import type { Session } from "../../session/session.js";
 import type { Call } from "../command.js";
-import { outputFile } from "../files.js";
+import { checkOwnFile, otherFlagFor, outputFile, writerOf } from "../files.js";
 import type { FlagTable } from "../arguments/flags.js";
+import { warn } from "../output/output.js";
 import { positionSvg } from "../output/position-svg.js";
 
 export const REPORT_FLAG: FlagTable = {
   report: { value: "FILE", summary: "Write the after-action report, as Markdown" },
 };
 
-/** Changes whenever the file is replaced. */
-function stampOf(file: string): string {
-  const stats = statSync(file, { throwIfNoEntry: false, bigint: true });
-  return stats?.isFile() ? `${stats.ino} ${stats.mtimeNs} ${stats.size}` : "";
+export interface ResumedSave {
+  readonly file: string;
+  /** What it held when it was read. */
+  readonly bytes: Uint8Array;
 }
 
-function unusedName(session: Session): string {
-  const stem = session.procedure.name.replace("/", "-");
-  for (let number = 1; ; number++) if (!existsSync(`${stem}-${number}.json`)) return `${stem}-${number}.json`;
-}
+type Writer = (content: string) => void;
 
 /** The save, drawing and report that follow a game as it is played. */
 export class GameFiles {
-  /** A fight always has one; a check only if it is asked for. */
-  saveFile: string | undefined;
-  isSaved: boolean;
-  private stamp = "";
-  private readonly writeMap: ((content: string) => void) | undefined;
-  private readonly writeReport: ((content: string) => void) | undefined;
+  isSaved = false;
+  /** Every file that the game has been kept in; the last is the one in use. */
+  private readonly saves: { readonly file: string; readonly write: Writer; written?: string }[] = [];
+  private readonly writeMap: Writer | undefined;
+  private readonly writeReport: Writer | undefined;
 
   constructor(
     private readonly call: Call,
     private readonly session: Session,
-    resumedFrom: string | undefined,
+    resumed: ResumedSave | undefined,
   ) {
     const named = call.flags.text("save");
-    if (named !== resumedFrom) outputFile(call, "save");
-    this.saveFile = named ?? resumedFrom ?? (session.procedure.kind === "fight" ? unusedName(session) : undefined);
-    this.stamp = this.saveFile === undefined ? "" : stampOf(this.saveFile);
-    this.isSaved = resumedFrom !== undefined && this.saveFile === resumedFrom;
+    if (resumed && (named === undefined || isSameFile(named, resumed.file))) {
+      this.keepIn(resumed.file, resumed.bytes).written = this.text;
+      this.isSaved = true;
+      clearTemporaries(resumed.file);
+    } else if (named !== undefined) this.claim(named);
     this.writeMap = outputFile(call, "svg");
     this.writeReport = outputFile(call, "report");
   }
 
+  /** A fight has one once it is saved; a check only if it is asked for. */
+  get saveFile(): string | undefined {
+    return this.saves.at(-1)?.file;
+  }
+
+  private get text(): string {
+    return jsonText(this.session.save(), 0);
+  }
+
   save(): void {
-    const file = this.saveFile;
-    if (file === undefined) return;
-    this.isSaved = false;
-    if (![this.stamp, ""].includes(stampOf(file))) {
-      throw new SandtableError("bad-file", `${file} has been changed by something else, so it is not overwritten.`);
+    const [kept, { kind, name }] = [this.saves.at(-1), this.session.procedure];
+    if (!kept) return kind === "fight" ? this.saveUnderNewName(name.replace("/", "-")) : undefined;
+    try {
+      this.write();
+    } catch (error) {
+      if (!(error instanceof FileChanged)) throw error;
+      this.saveUnderNewName(`${kept.file.replace(/(-copy-\d+)?\.json$/i, "")}-copy`);
+      const told = new FileChanged(kept.file, `This game, with every answer, is kept in ${this.saveFile} instead.`);
+      // A script must not go on as if its answers had reached the save that it named.
+      if (!this.call.io.stdin.isTTY) throw told;
+      warn(this.call.io, told.message);
     }
-    writeAtomically(file, jsonText(this.session.save(), 0));
-    this.stamp = stampOf(file);
-    this.isSaved = true;
   }
 
   /** Keeps the game in another file from now on. */
   saveAs(file: string): void {
-    if (file !== this.saveFile) this.checkFree(file);
-    if (file !== this.saveFile) [this.saveFile, this.stamp] = [file, stampOf(file)];
+    if (this.saveFile === undefined || !isSameFile(file, this.saveFile)) this.claim(file);
     this.save();
   }
 
@@ -73,12 +83,50 @@ export class GameFiles {
   }
 
   report(side: string, file?: string): void {
-    if (file === undefined) return this.writeReport?.(afterActionReport(this.session, side));
-    this.checkFree(file);
-    writeAtomically(file, afterActionReport(this.session, side));
+    const write = file === undefined ? this.writeReport : this.reportWriter(file);
+    write?.(afterActionReport(this.session, side));
   }
 
-  private checkFree(file: string): void {
-    checkWritable(file, { force: this.call.flags.has("force"), inputs: this.call.filesRead });
+  private reportWriter(file: string): Writer {
+    if (this.saves.some((save) => isSameFile(file, save.file))) {
+      throw new SandtableError("bad-file", `${file} is this game's save. Choose another name for the report.`);
+    }
+    const isFlagged = this.writeReport && isSameFile(file, this.call.flags.text("report")!);
+    return isFlagged ? this.writeReport! : writerOf(this.call, "report", file);
+  }
+
+  private claim(file: string): void {
+    const force = this.call.flags.has("force");
+    checkOwnFile(this.call, "save", file);
+    checkWritable(file, force);
+    this.keepIn(file, force ? undefined : "");
+  }
+
+  private keepIn(file: string, seen: Uint8Array | string | undefined): (typeof this.saves)[number] {
+    this.saves.push({ file, write: guardedWriter(file, seen, "") });
+    return this.saves.at(-1)!;
+  }
+
+  private write(): void {
+    const [kept, { text }] = [this.saves.at(-1)!, this];
+    this.isSaved = false;
+    // A request such as "help" changes nothing, and must not get in the way of another program's answer.
+    if (text !== kept.written || !existsSync(kept.file)) kept.write(text);
+    [kept.written, this.isSaved] = [text, true];
+  }
+
+  private saveUnderNewName(stem: string): void {
+    for (let number = 1; ; number++) {
+      const file = `${stem}-${number}.json`;
+      if (existsSync(file) || otherFlagFor(this.call, "save", file)) continue;
+      this.keepIn(file, "");
+      try {
+        return this.write();
+      } catch (error) {
+        // Another game took the name in the same instant.
+        if (!(error instanceof FileChanged)) throw error;
+        this.saves.pop();
+      }
+    }
   }
 }
