@@ -1,17 +1,19 @@
 import { quote, SandtableError } from "../../engine/errors.js";
-import { isRecord, leaves } from "../../engine/json.js";
+import { isRecord, leaves, valueAt } from "../../engine/json.js";
 import { formsOf, itemOf, type Field } from "../../formats/schemas/fields.js";
 import type { Reading, Target } from "../../formats/reading/conform.js";
-import type { Layer } from "../../formats/reading/layers.js";
+import { portableField, unpackLists } from "../../formats/reading/definitions.js";
+import { mergeLayers, type Layer } from "../../formats/reading/layers.js";
 import { followPath } from "../../formats/reading/paths.js";
 import { readDocument, readTyped } from "../../formats/reading/read.js";
 import { faultAt } from "../../formats/reading/tree.js";
 import type { Call } from "../command.js";
 import { readNamed, STANDARD_INPUT } from "../files.js";
 import { badFlag, splitAssignment, type FieldFlag } from "../arguments/flags.js";
+import { warn } from "../output/output.js";
 
 const JSON_TEXT = /^\s*[[{]/;
-const DATA_FILE = /\.(json|ya?ml|[ct]sv|txt)$/i;
+const DATA_FILE = /\.(json|ya?ml|[ct]sv|txt|xls[xmb]?|ods|numbers)$/i;
 
 async function readFile(call: Call, file: string, target: Target): Promise<Reading> {
   const { name, bytes } = await readNamed(call, file);
@@ -40,11 +42,12 @@ function namesFile(field: Field, text: string): boolean {
 
 async function readAssignment(call: Call, { flag, path, text }: FieldFlag, root: Target): Promise<Layer> {
   const steps = followPath(root.field, path, root.noun);
-  const target = { ...root, field: steps.at(-1)!.field, at: steps.map(({ key }) => key) };
+  const at = steps.map(({ key }) => key);
+  const target = { ...root, field: portableField(root.field, steps.at(-1)!.field), at };
   const reading = namesFile(target.field, text)
     ? await readFile(call, text, target)
     : await readTyped(text, target, { name: flag, inline: true, limits: call.limits });
-  return { ...reading, at: target.at };
+  return { ...reading, at };
 }
 
 /** A layer for each flag that sets one field. Two that disagree are refused, as a duplicate key is. */
@@ -59,6 +62,33 @@ export async function readAssignments(call: Call, given: readonly FieldFlag[], r
     layers.push(layer);
   }
   return layers;
+}
+
+/** The layers that flags lay over `under`, with those of any definitions that their lists bring. */
+export async function readFieldFlags(
+  call: Call,
+  given: readonly FieldFlag[],
+  root: Target,
+  under: readonly Layer[],
+): Promise<Layer[]> {
+  const layers = await readAssignments(call, given, root);
+  return unpackLists(root.field, under, layers, ({ list, name, source }) => {
+    const isSetByFlag = layers.some(({ at }) => at!.join(".") === list);
+    const used = isSetByFlag
+      ? `The one from --${list} is used.`
+      : `It is used; to keep the input's, give --${list} too.`;
+    warn(call.io, `${source?.name} brings ${quote(name)}, which differs from the one in ${list}. ${used}`);
+    return !isSetByFlag;
+  });
+}
+
+/** What one flag changes in the input that has been read: its own field, then any list that it brings entries to. */
+export async function readFieldChange(call: Call, given: FieldFlag, root: Target): Promise<[string, unknown][]> {
+  const under = call.layers.filter(({ at }) => at?.[0] !== "house");
+  const [own, ...brought] = await readFieldFlags(call, [given], root, under);
+  const lists = [...new Set(brought.map(({ at }) => at![0]!))];
+  const listAt = (list: string): unknown => valueAt(mergeLayers(root.field, [...under, ...brought]), [list]);
+  return [[own!.at!.join("."), own!.value], ...lists.map((list): [string, unknown] => [list, listAt(list)])];
 }
 
 /** `NAME=VALUE`, or a bare `NAME` to turn an option on. Anything else is JSON text or a file. */

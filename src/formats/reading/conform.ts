@@ -13,6 +13,8 @@ export interface Reading {
   readonly source: Source;
   /** The line of each part, by its dotted path within the value. */
   readonly lines: ReadonlyMap<string, number>;
+  /** What stood under `$house`. */
+  readonly house?: Reading;
 }
 
 /** What is being read. */
@@ -22,6 +24,8 @@ export interface Target {
   readonly at?: readonly string[];
   /** What its keys are called, for messages; the default is "field". */
   readonly noun?: string;
+  /** The game's house options, where the file may bring its own under `$house`. */
+  readonly house?: Field;
 }
 
 interface Child {
@@ -151,6 +155,13 @@ class Conformer {
 
 /** Gives a tree its meaning: names in any case or spacing, and values however they were written. */
 export function conform(tree: Tree, target: Target, source: Source): Reading {
+  const { house: options, ...rest } = target;
+  const brought = tree.kind === "mapping" && tree.entries.find(({ key }) => key === "$house");
+  if (options && brought) {
+    if (brought.tree.kind !== "mapping") throw faultAt(source, brought.line, "$house must hold names with values.");
+    const input = conform({ ...tree, entries: tree.entries.filter((entry) => entry !== brought) }, rest, source);
+    return { ...input, house: conform(brought.tree, { field: options, noun: "house option" }, source) };
+  }
   const conformer = new Conformer(source, target);
   return { value: conformer.read(target.field, tree, []), field: target.field, source, lines: conformer.lines };
 }

@@ -19,7 +19,8 @@ function merge(field: Field, under: unknown, over: unknown): unknown {
     key,
     merge(fieldAt(field, key), valueAt(base, [key]), value),
   ]);
-  return { ...(isRecord(base) && base), ...Object.fromEntries(merged) };
+  const whole = Object.entries({ ...(isRecord(base) && base), ...Object.fromEntries(merged) });
+  return Object.fromEntries(whole.filter(([, value]) => value !== undefined));
 }
 
 function mergeAt(field: Field, under: unknown, { at = [], value }: Layer, depth = 0): unknown {

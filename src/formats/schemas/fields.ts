@@ -9,6 +9,8 @@ interface About {
   readonly required: boolean;
   readonly default?: Json;
   readonly nullable?: boolean;
+  /** For a name, or a list of names: the list at the top of the input whose entries say what they stand for. */
+  readonly definedIn?: string;
 }
 
 /** On a number's value, or on the length of a text or a list. Both ends are included, unless marked. */
@@ -125,9 +127,14 @@ function unwrap(definition: Definition, within: readonly Schema[]): Field {
 function describe(schema: Schema, within: readonly Schema[]): Field {
   // A schema that holds itself has no end to describe.
   if (within.includes(schema)) return ANY_FIELD;
-  const { title, description } = (schema as Partial<z.ZodType>).meta?.() ?? {};
+  const { title, description, definedIn } = (schema as Partial<z.ZodType>).meta?.() ?? {};
   const field = unwrap(schema._zod.def as Definition, [...within, schema]);
-  return { ...field, ...(title !== undefined && { title }), ...(description !== undefined && { description }) };
+  return {
+    ...field,
+    ...(title !== undefined && { title }),
+    ...(description !== undefined && { description }),
+    ...(typeof definedIn === "string" && { definedIn }),
+  };
 }
 
 /** Describes a schema, such as a procedure's `input`. */

@@ -9,7 +9,10 @@ type JsonSchema = z.core.JSONSchema.JSONSchema;
 const DRAFT = "http://json-schema.org/draft-07/schema#";
 
 function fromZod(schema: z.ZodType, title: string, description?: string): JsonSchema {
-  return { ...z.toJSONSchema(schema, { io: "input", target: "draft-7", unrepresentable: "any" }), title, description };
+  // A strict validator refuses a keyword that it does not know.
+  const override = ({ jsonSchema }: { jsonSchema: JsonSchema }): void => void delete jsonSchema.definedIn;
+  const made = z.toJSONSchema(schema, { io: "input", target: "draft-7", unrepresentable: "any", override });
+  return { ...made, title, description };
 }
 
 function partsOf(field: Field): [key: string, field: Field][] {
@@ -44,9 +47,9 @@ function fromHouseField(field: Field): JsonSchema {
   return { description: field.description, ...houseType(field), default: field.default };
 }
 
-/** A file written by hand may name its own schema, and the readers pass over that key. */
-function handWritten(schema: JsonSchema): JsonSchema {
-  return { $schema: DRAFT, ...schema, properties: { $schema: { type: "string" }, ...schema.properties } };
+/** A file written by hand may name its own schema, and the readers pass over that key. `more` adds other keys. */
+function handWritten(schema: JsonSchema, more: Record<string, JsonSchema> = {}): JsonSchema {
+  return { $schema: DRAFT, ...schema, properties: { $schema: { type: "string" }, ...more, ...schema.properties } };
 }
 
 /** A JSON Schema for each file that a user can give, by its name under `sandtable/schemas/`. */
@@ -55,7 +58,7 @@ export function jsonSchemas(games: readonly Game[]): Record<string, JsonSchema> 
     [`${id}.house.json`, handWritten({ title: `House rules for ${title}`, ...houseType(houseFieldOf(house)) })],
     ...Object.values(procedures).map(({ name, input, summary }) => [
       `${name}.json`,
-      handWritten(fromZod(input, `The input of ${name}`, summary)),
+      handWritten(fromZod(input, `The input of ${name}`, summary), { $house: { type: "object" } }),
     ]),
   ]);
   return { ...Object.fromEntries(files), "save.json": fromZod(saveSchema(), "A saved game") };

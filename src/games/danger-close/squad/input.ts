@@ -23,7 +23,7 @@ const trooper = z.strictObject({
     .array(name)
     .max(8)
     .default([])
-    .meta({ title: "Gear", description: "The items carried, by their names in the gear list." }),
+    .meta({ title: "Gear", description: "The items carried, by their names in the gear list.", definedIn: "gear" }),
   mobility: whole(0, 12)
     .default(STARTING_MOBILITY)
     .meta({ title: "Mobility", description: "Mobility before armor, gear and Injuries." }),
