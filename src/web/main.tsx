@@ -1,9 +1,13 @@
 import { render } from "preact";
 import { App } from "./shell/app.js";
+import { guardBusyButtons } from "./ui/busy-buttons.js";
+import { guardTaps } from "./ui/tap-guard.js";
 import "./styles/fonts.css";
 import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/surfaces.css";
 
+guardTaps();
+guardBusyButtons();
 render(<App />, document.getElementById("app")!);

@@ -34,7 +34,7 @@ export function DiceEntry({
   return (
     <>
       {canTap && (
-        <div class="dice-pad">
+        <div class="dice-pad" data-repeats>
           {Array.from({ length: sides }, (_, index) => (
             <button
               class="button"
@@ -74,7 +74,7 @@ export function DiceEntry({
               ))}
               <span class="small soft">{count - faces.length} to go</span>
             </span>
-            <button class="button quiet" onClick={() => setFaces(faces.slice(0, -1))}>
+            <button class="button quiet" data-repeats onClick={() => setFaces(faces.slice(0, -1))}>
               Take one back
             </button>
           </>

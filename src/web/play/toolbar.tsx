@@ -30,7 +30,7 @@ export function Toolbar({ match, viewer, wantsHints, onHints }: ToolbarProps): J
         <span class="label">‹ {game.title}</span>
         <h1>{procedureTitle(name)}</h1>
       </a>
-      <button class="button quiet" disabled={!session.canUndo} onClick={() => match.act(match.undo)}>
+      <button class="button quiet" data-repeats disabled={!session.canUndo} onClick={() => match.act(match.undo)}>
         <Icon name="undo" /> Undo
       </button>
       <button class="button quiet" aria-pressed={wantsHints} onClick={() => onHints(!wantsHints)}>

@@ -3,6 +3,7 @@ import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
 import { serveFolder } from "../../../src/node/static-server.js";
 import { findProgram, needs } from "../../support/programs.js";
 import { DEVICES, launchChromium, WEB_FOLDER } from "./chromium.js";
+import { paceTaps } from "./pace.js";
 
 export const DEVICE_NAMES = Object.keys(DEVICES);
 
@@ -58,6 +59,7 @@ export function useApp() {
       if (!/^(blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url())) faults.push(`Asked for ${request.url()}`);
     });
     await context.addInitScript(followTaps);
+    await context.addInitScript(paceTaps);
     if (beforeLoad) await context.addInitScript(beforeLoad);
     const page = await context.newPage();
     await page.goto(route.startsWith("http") ? route : `${site.url}#/${route}`);
