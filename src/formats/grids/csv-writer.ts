@@ -11,8 +11,8 @@ function cellText(value: unknown): string {
 
 /** CSV in which no user's text can run as a spreadsheet's formula. */
 export function csvText(grid: Grid): string {
-  // Semicolons and tabs are quoted too, for the spreadsheets that split on them.
-  const options = { quoted_match: /[;\t]|^\s|\s$/ };
+  // Semicolons, tabs and bars are quoted too, for the spreadsheets that split on them.
+  const options = { quoted_match: /[;\t|]|^\s|\s$/ };
   return stringify(
     grid.map((row) => row.map(cellText)),
     options,

@@ -1,12 +1,17 @@
 import { isRecord, sameJson } from "../../engine/json.js";
 import type { Grid } from "./grid.js";
 import { ANY_FIELD, itemOf, type Field } from "../schemas/fields.js";
+import { findDoubt } from "../reading/doubtful-rows.js";
 import { fieldAt } from "../reading/paths.js";
+import { ENTRY_COLUMN, isComment } from "../reading/rows.js";
+import { meansNone } from "../reading/scalars.js";
 
 type Cell = readonly [column: string, value: unknown];
 
 const isPlain = (value: unknown): boolean =>
-  typeof value === "number" || (typeof value === "string" && /^\p{L}[^,;|\n]*$/u.test(value) && value !== "null");
+  typeof value === "number" || (typeof value === "string" && /^\p{L}[^,;|\n]*$/u.test(value) && !meansNone(value));
+
+const textOf = (value: unknown): string => (typeof value === "string" ? value.trim() : (JSON.stringify(value) ?? ""));
 
 /** A list as a person would type it in one cell, or `undefined` where that would read back as something else. */
 function listCell(list: readonly unknown[], field: Field): string | undefined {
@@ -21,7 +26,8 @@ function cellsOf(column: string, value: unknown, field: Field): Cell[] {
   if (cell !== undefined) return [[column, cell]];
   const entries = isRecord(value) || (Array.isArray(value) && value.every(isRecord)) ? Object.entries(value) : [];
   if (entries.length === 0 || !entries.every(([key]) => /^[\p{L}\d_-]+$/u.test(key))) return [[column, value]];
-  return entries.flatMap(([key, inner]) => cellsOf(`${column}.${key}`, inner, fieldAt(field, key)));
+  const cells = entries.flatMap(([key, inner]) => cellsOf(`${column}.${key}`, inner, fieldAt(field, key)));
+  return cells.some(([, inner]) => textOf(inner) !== "") ? cells : [[column, value]];
 }
 
 /** The columns of all the rows, each new one set after the one that it follows in its own row. */
@@ -37,6 +43,16 @@ function columnsOf(rows: readonly (readonly Cell[])[]): string[] {
   return columns;
 }
 
+/** Whether a reader would pass over some row, or refuse it, unless told that it is an entry. */
+function needsMarks(columns: readonly string[], body: Grid): boolean {
+  const rows = body.map((values, line) => {
+    const cells = values.map(textOf);
+    return { line, cells: cells.slice(0, cells.findLastIndex((cell) => cell !== "") + 1) };
+  });
+  if (rows.length === 0 || rows.some(({ cells }) => cells.length === 0 || isComment(cells))) return true;
+  return findDoubt(columns, rows, () => false) !== undefined;
+}
+
 /** A list from an input as a spreadsheet, which reads back as the same list. `name` heads a column of plain values. */
 export function rosterGrid(list: readonly unknown[], name: string, field: Field = ANY_FIELD): Grid {
   const item = itemOf(field) ?? ANY_FIELD;
@@ -46,5 +62,7 @@ export function rosterGrid(list: readonly unknown[], name: string, field: Field 
       : cellsOf(name, entry, item),
   );
   const columns = columnsOf(rows);
-  return [columns, ...rows.map((row) => new Map(row)).map((row) => columns.map((column) => row.get(column)))];
+  const body = rows.map((row) => new Map(row)).map((row) => columns.map((column) => row.get(column)));
+  if (!needsMarks(columns, body)) return [columns, ...body];
+  return [[...columns, ENTRY_COLUMN], ...body.map((row, index) => [...row, index + 1])];
 }

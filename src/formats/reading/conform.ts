@@ -2,7 +2,7 @@ import { quote, SandtableError } from "../../engine/errors.js";
 import { ANY_FIELD, formsOf, itemOf, type Field } from "../schemas/fields.js";
 import { jsonTree } from "./json-tree.js";
 import { fieldAt, followPath, INDEX, stepInto } from "./paths.js";
-import { readScalar, splitList } from "./scalars.js";
+import { meansNone, readScalar, splitList } from "./scalars.js";
 import { checkLimitAt, faultAt, placed, placeIn } from "./tree.js";
 import type { Entry, List, Mapping, Scalar, Source, Tree } from "./tree.js";
 
@@ -42,6 +42,14 @@ const isBlank = (tree: Tree): boolean => tree.kind === "scalar" && tree.value ==
 const isExpected = (field: Field): boolean => field.required || field.default !== undefined;
 const has = (field: Field, ...kinds: Field["kind"][]): boolean =>
   formsOf(field).some(({ kind }) => kinds.includes(kind));
+const mayBeEmpty = (field: Field): boolean => formsOf(field).some((form) => form.kind === "list" && !form.min);
+
+/** Whether a word in the place of a list's item says that there is none. One of the item's options is taken as that. */
+function isNone(item: Field | undefined, text: string): boolean {
+  if (!item || has(item, "any")) return false;
+  if (has(item, "text")) return meansNone(text) || (text.trim() === "0" && !has(item, "number"));
+  return meansNone(text) && readScalar(item, { kind: "scalar", line: 0, text }) === undefined;
+}
 
 class Conformer {
   readonly lines = new Map<string, number>();
@@ -74,8 +82,14 @@ class Conformer {
     if (single !== undefined) return single;
     if (!has(field, "list", "tuple")) return typeof value === "boolean" ? value : text;
     const item = itemOf(field);
+    if (mayBeEmpty(field) && isNone(item, text)) return [];
     if (item && formsOf(item).every(({ kind }) => kind === "group")) return text;
     const items = splitList(text, !item || !has(item, "text", "choice", "any", "tuple", "list"));
+    const none = items.length > 1 && item && has(item, "text") ? items.find((part) => isNone(item, part)) : undefined;
+    if (none !== undefined) {
+      const cure = `Take it out; or if it is a name, write the list as ${JSON.stringify(items)}.`;
+      throw this.fault(line, path, `has ${quote(none)} among other entries. ${cure}`);
+    }
     // A lone part would be split again for ever by a list of lists.
     if (items.length === 1 && item && has(item, "list") && items[0] === text) return text;
     return this.list(
@@ -104,8 +118,11 @@ class Conformer {
     for (const entry of entries) {
       if (path.length > 0 || entry.key !== "$schema") this.file(fits ? field : ANY_FIELD, entry, children, path);
     }
+    // In the columns `gear.0` and `gear.1`, "none" is an empty cell.
+    const isUnused = (tree: Tree): boolean =>
+      tree.kind === "scalar" && tree.value === undefined && isNone(itemOf(field), tree.text);
     const pairs = [...children]
-      .filter(([, { tree }]) => !isBlank(tree))
+      .filter(([, { tree }]) => !isBlank(tree) && !isUnused(tree))
       .map(([key, child]) => [key, this.read(child.field, child.tree, [...path, key], child.line)] as const)
       .filter(([, value]) => value !== undefined);
     if (pairs.length === 0 && entries.length > 0 && path.length > 0) return undefined;

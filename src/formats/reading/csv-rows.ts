@@ -1,28 +1,19 @@
 import { CsvError, parse } from "#csv-parse";
 import { unguardFormula } from "../grids/formula-guard.js";
-import { CHARACTERS_A_VALUE, checkLimitAt, faultAt, type Source } from "./tree.js";
-
-export interface Row {
-  readonly line: number;
-  /** Without any empty cells at the end. */
-  readonly cells: readonly string[];
-}
-
-/** How far down a header may stand. */
-export const MOST_TITLE_ROWS = 30;
+import { MOST_TITLE_ROWS, RowList, type Row } from "./rows.js";
+import { CHARACTERS_A_VALUE, faultAt, type Source } from "./tree.js";
 
 const DELIMITERS = [",", ";", "\t", "|"];
-/** For the limit on values: what a row costs to parse, even a blank one. */
-const VALUES_A_ROW = 10;
+const UNCLOSED = 'A quoted cell is not closed properly. Write a " inside one as "".';
 
-const isComment = ([first = "", second]: readonly string[]): boolean =>
-  /^sep=/i.test(first) || (first.startsWith("# ") && second === undefined);
+const undivided = (quoted: string): string => quoted.replace(/[,;\t|\n]/g, "?");
 
 /** The one that Excel's `sep=` line names, else the one that brings out most known names, else the commonest. */
 function delimiterOf(text: string, isKnown: (name: string) => boolean): string {
   const declared = /^"?sep=([^"\n])"?\n/i.exec(text)?.[1];
   if (declared) return declared;
-  const lines = text.slice(0, 20_000).split("\n", MOST_TITLE_ROWS);
+  const top = text.slice(0, 20_000).replace(/(?<=^|[,;\t|])"([^"]|"")*"(?=$|[,;\t|])/gm, undivided);
+  const lines = top.split("\n", MOST_TITLE_ROWS);
   const tried = DELIMITERS.map((delimiter) => {
     const rows = lines.map((line) => line.replaceAll('"', "").split(delimiter));
     const most = (count: (cells: string[]) => number): number => Math.max(...rows.map(count));
@@ -38,29 +29,31 @@ function withoutEmptyEnd(text: string, delimiter: string): string {
   return text.slice(0, end);
 }
 
+/** The parser leaves the quotes on a cell that goes on after them, as `"Big" Al` does, even if only with spaces. */
+const cellText = (cell: string): string => unguardFormula(/^"(.*)"\s+$/s.exec(cell)?.[1] ?? cell).trim();
+
 /** The rows that hold anything. `isKnown` tells a column's name, which shows what divides the cells. */
 export function csvRows(whole: string, isKnown: (name: string) => boolean, source: Source): Row[] {
   const delimiter = delimiterOf(whole, isKnown);
   const text = withoutEmptyEnd(whole, delimiter);
-  const rows: Row[] = [];
-  let [values, nextLine] = [Math.floor(text.length / CHARACTERS_A_VALUE), 1];
-  checkLimitAt(source, undefined, "values", values);
+  const list = new RowList(source, Math.floor(text.length / CHARACTERS_A_VALUE));
+  let nextLine = 1;
 
-  function keep(record: string[], { lines }: { lines: number }): undefined {
-    const line = nextLine;
+  function keep(parsed: unknown, { lines }: { lines: number }): undefined {
+    const { record, raw } = parsed as { record: string[]; raw: string };
+    // An unclosed quote would swallow every row down to the next quote.
+    const swallows = (cell: string): boolean =>
+      cell.includes("\n") && !raw.includes(`"${cell.replaceAll('"', '""')}"`) && !/^"[^"]*"\s+$/.test(cell);
+    if (record.some(swallows)) throw faultAt(source, nextLine, UNCLOSED);
+    if (list.rows.length > 0 || !/^sep=/i.test(record[0]!)) list.add(nextLine, record.map(cellText));
     nextLine = lines + 1;
-    const cells = record.slice(0, record.findLastIndex((cell) => cell !== "") + 1).map(unguardFormula);
-    checkLimitAt(source, line, "units", rows.length - MOST_TITLE_ROWS);
-    checkLimitAt(source, line, "values", (values += VALUES_A_ROW + cells.length));
-    if (cells.some((cell) => cell.trim() !== "") && !isComment(cells)) rows.push({ line, cells });
   }
 
   try {
-    const lenient = { relax_column_count: true, relax_quotes: true, trim: true };
-    parse(text, { ...lenient, delimiter, record_delimiter: "\n", on_record: keep });
+    const lenient = { relax_column_count: true, relax_quotes: true, ltrim: true };
+    parse(text, { ...lenient, delimiter, record_delimiter: "\n", raw: true, on_record: keep });
   } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    throw faultAt(source, nextLine, 'A quoted cell is not closed properly. Write a " inside one as "".');
+    throw error instanceof CsvError ? faultAt(source, nextLine, UNCLOSED) : error;
   }
-  return rows;
+  return list.rows;
 }

@@ -10,6 +10,10 @@ export function readFlag(text: string): boolean | undefined {
   return YES.includes(word) ? true : NO.includes(word) ? false : undefined;
 }
 
+/** What people write where a list is empty. */
+export const meansNone = (text: string): boolean =>
+  /^\(?(none|nil|null|nothing|no|n\/a|n\.?a\.?|empty|keine?|aucune?|ninguno|[-‐-―−]+|\/)\)?\.?$/i.test(text.trim());
+
 /** One thousand or one, depending on the country. */
 const AMBIGUOUS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 const DECIMAL = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;

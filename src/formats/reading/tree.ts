@@ -1,4 +1,4 @@
-import { SandtableError, type ErrorCode } from "../../engine/errors.js";
+import { quote, SandtableError, type ErrorCode } from "../../engine/errors.js";
 import { limitPassed, type LimitName, type Limits } from "../../engine/limits.js";
 
 /** What a file or a flag holds, before any schema has given it meaning. Every part knows its line. */
@@ -37,11 +37,14 @@ export interface Source {
   readonly name: string;
   /** A flag's own text has no lines to name. */
   readonly inline?: boolean;
+  /** The sheet of a workbook, whose lines are rows. */
+  readonly sheet?: string;
   readonly limits: Limits;
 }
 
-export function placeIn({ name, inline }: Pick<Source, "name" | "inline">, line?: number): string {
-  return inline || line === undefined ? name : `${name}, line ${line}`;
+export function placeIn({ name, inline, sheet }: Omit<Source, "limits">, line?: number): string {
+  if (inline || line === undefined) return name;
+  return sheet === undefined ? `${name}, line ${line}` : `${name}, sheet ${quote(sheet)}, row ${line}`;
 }
 
 /** The same error, with its place said first. */
