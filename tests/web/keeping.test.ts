@@ -3,15 +3,13 @@ import { expect, test } from "vitest";
 import { folderWith, resultOf } from "../support/command.js";
 import { button, downloadBy, useApp, visit } from "./support/app.js";
 import { exportedSave, logOnScreen, playToEnd, playUsual, setupRoute, startFight } from "./support/playing.js";
-import { storedGames, storeRecords, untilKept } from "./support/storage.js";
+import { fileOf, storedGames, storeRecords, untilKept } from "./support/storage.js";
 
 const app = useApp();
 const GUN_NEST = setupRoute("firefight-tactical/melee-fight", { example: "gun-nest" });
 const BOTH = { people: ["Attacker", "Defender"] };
 const ROUND = "odds/claustrophobia/round";
 const FIXTURE = JSON.parse(readFileSync(new URL("../fixtures/browser-storage-1.json", import.meta.url), "utf8"));
-
-const fileOf = (name, content) => ({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
 
 test("a reload resumes the fight, and can still undo", async () => {
   const page = await app.open(GUN_NEST);

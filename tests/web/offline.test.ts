@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
 import { serveFolder } from "../../src/node/static-server.js";
 import { folderWith } from "../support/command.js";
-import { button, useApp } from "./support/app.js";
+import { button, useApp, visit } from "./support/app.js";
 import { WEB_FOLDER } from "./support/chromium.js";
 import { logOnScreen, playToEnd, playUsual, setupRoute, startFight } from "./support/playing.js";
 import { untilKept } from "./support/storage.js";
@@ -58,24 +58,37 @@ test("after one visit it can be installed, and with the server gone it resumes a
   await page.locator(".bars").waitFor();
 });
 
-test("an update waits to be asked for, and keeps the game in progress", async () => {
+test("an update reloads the tab that asks, even on its first visit, and no other", async () => {
   const old = await serve(WEB_FOLDER);
   const { page, log } = await midFight(old);
+  const [later, last] = [await page.context().newPage(), await page.context().newPage()];
+  for (const tab of [later, last]) {
+    await tab.goto(old.url);
+    await tab.locator("h1").waitFor();
+    await tab.waitForLoadState("networkidle");
+  }
   await old.close();
 
+  // The second edition lacks the first's page of rules, as a real one lacks every file that changed.
   const file = folderWith();
-  cpSync(WEB_FOLDER, file(), { recursive: true });
+  cpSync(WEB_FOLDER, file(), { recursive: true, filter: (path) => !path.includes("rules-page") });
   appendFileSync(file("index.html"), '<i id="second-edition"></i>');
-  const worker = readFileSync(file("sw.js"), "utf8");
+  const worker = readFileSync(file("sw.js"), "utf8").replace(/\{url:"assets\/rules-page[^}]*\},/, "");
   writeFileSync(file("sw.js"), worker.replace(/(url:"index\.html",revision:")/, "$1second"));
   await serve(file(), Number(new URL(old.url).port));
-  await page.reload();
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
 
+  await button(later, "Later").click();
   await page.getByText("A new version is ready").waitFor();
   expect(await page.locator("#second-edition").count()).toBe(0);
   await button(page, "Update").click();
   await page.locator("#second-edition").waitFor({ state: "attached" });
   await page.locator(".prompt").waitFor();
   expect(await logOnScreen(page)).toEqual(log);
+
+  await visit(later, "rules/top-secret");
+  expect(await later.locator("h1").textContent()).toBe("Rules");
+  expect(await later.locator("#second-edition").count()).toBe(0);
+  await button(last, "Update").click();
+  await last.locator("#second-edition").waitFor({ state: "attached" });
 });

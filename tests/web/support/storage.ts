@@ -1,18 +1,23 @@
 import { expect } from "vitest";
 import { logOnScreen } from "./playing.js";
 
-/** The games that the browser holds, read without the app's help. */
-export function storedGames(page) {
-  return page.evaluate(async () => {
+/** For a file input. */
+export const fileOf = (name, content) => ({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+
+/** What one of the browser's stores holds, read without the app's help. */
+export function stored(page, store) {
+  return page.evaluate(async (name) => {
     const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const database = await result(indexedDB.open("sandtable"));
-    const games = await result(database.transaction("games").objectStore("games").getAll());
+    const records = await result(database.transaction(name).objectStore(name).getAll());
     database.close();
-    return games;
-  });
+    return records;
+  }, store);
 }
 
-/** Replaces the browser's database with one laid out as version 1 had it. */
+export const storedGames = (page) => stored(page, "games");
+
+/** Replaces the browser's database with one laid out as versions 1 and 2 have it. */
 export function storeRecords(page, records) {
   return page.evaluate(async ({ version, games, things, drafts }) => {
     const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
@@ -33,7 +38,7 @@ export function storeRecords(page, records) {
 /** Waits until the game on the screen is in storage, and gives its log. */
 export async function untilKept(page) {
   const log = await logOnScreen(page);
-  const stored = async () => (await storedGames(page)).map(({ save }) => save.log.map(({ text }) => text));
-  await expect.poll(stored, { timeout: 60_000 }).toContainEqual(log);
+  const logs = async () => (await storedGames(page)).map(({ save }) => save.log.map(({ text }) => text));
+  await expect.poll(logs, { timeout: 60_000 }).toContainEqual(log);
   return log;
 }
