@@ -3,13 +3,12 @@ import { expect, test } from "vitest";
 import { folderWith, resultOf } from "../support/command.js";
 import { button, downloadBy, useApp, visit } from "./support/app.js";
 import { exportedSave, logOnScreen, playToEnd, playUsual, setupRoute, startFight } from "./support/playing.js";
-import { fileOf, storedGames, storeRecords, untilKept } from "./support/storage.js";
+import { fileOf, stored, storedGames, storeRecords, untilKept } from "./support/storage.js";
 
 const app = useApp();
 const GUN_NEST = setupRoute("firefight-tactical/melee-fight", { example: "gun-nest" });
 const BOTH = { people: ["Attacker", "Defender"] };
 const ROUND = "odds/claustrophobia/round";
-const FIXTURE = JSON.parse(readFileSync(new URL("../fixtures/browser-storage-1.json", import.meta.url), "utf8"));
 
 test("a reload resumes the fight, and can still undo", async () => {
   const page = await app.open(GUN_NEST);
@@ -138,14 +137,18 @@ test("whole inputs and house rules are the files that the command reads", async 
   await page.getByRole("link", { name: "CL-15 yours" }).waitFor();
 });
 
-test("what version 1 stored still opens", async () => {
+test.each([1, 2])("what version %i stored still opens", async (version) => {
+  const fixture = JSON.parse(
+    readFileSync(new URL(`../fixtures/browser-storage-${version}.json`, import.meta.url), "utf8"),
+  );
   const page = await app.openAfresh("rules/dice");
-  await storeRecords(page, FIXTURE);
+  await storeRecords(page, fixture);
   await visit(page, "kept");
-  for (const { name } of FIXTURE.things) await page.getByText(name, { exact: true }).waitFor();
+  await page.getByRole("link", { name: /^Night shift/ }).waitFor();
+  expect(await stored(page, "things")).toEqual(fixture.things);
   await page.getByRole("link", { name: /Melee fight In play/ }).click();
   await page.locator(".prompt").waitFor();
-  expect(await logOnScreen(page)).toEqual(FIXTURE.games[0].save.log.map(({ text }) => text));
+  expect(await logOnScreen(page)).toEqual(fixture.games[0].save.log.map(({ text }) => text));
   await playToEnd(page);
   await visit(page, ROUND);
   await page.getByText("Pip", { exact: true }).waitFor();

@@ -1,9 +1,9 @@
 /** Finds what a file holds. A set-up, a list and house rules do not say whose they are, so every reading is tried. */
 import { SandtableError } from "../../engine/errors.js";
 import type { Game } from "../../engine/game.js";
-import { withValueAt } from "../../engine/json.js";
 import type { Procedure } from "../../engine/procedure.js";
 import { looseName } from "../../formats/names.js";
+import { portableField, withList } from "../../formats/reading/definitions.js";
 import { fieldOf } from "../../formats/schemas/fields.js";
 import { catalog } from "../catalog.js";
 import { houseProblem } from "../rules/rule-text.js";
@@ -35,16 +35,17 @@ async function asSetup(file: File, procedure: Procedure): Promise<Guess> {
 }
 
 function asLists(file: File, procedure: Procedure): Promise<Guess>[] {
+  const whole = fieldOf(procedure.input);
   const places = examplesOf(procedure).flatMap((input) =>
-    listPlaces(fieldOf(procedure.input), input).map((place) => ({ ...place, input, name: place.path.at(-1)! })),
+    listPlaces(whole, input).map((place) => ({ ...place, input, name: place.path.at(-1)! })),
   );
   return places
     .filter(({ name }, index) => places.findIndex((place) => place.name === name) === index)
     .map(async ({ input, path, field, name }) => {
-      const { value } = await readFileAs(file, { field, at: path });
+      const { value } = await readFileAs(file, { field: portableField(whole, field), at: path });
       if (!Array.isArray(value)) throw new SandtableError("bad-file", "It is not a list.");
       const thing = { kind: "list", owner: procedure.name, field: name, path: path.join("."), name, value } as const;
-      const { problem } = checkDraft({ procedure, input: withValueAt(input, path, value), house: {} });
+      const { problem } = checkDraft({ procedure, input: withList(whole, input, path, value, () => true), house: {} });
       return { thing, isSound: !problem };
     });
 }

@@ -5,7 +5,7 @@ import { isRecord, leaves } from "../../engine/json.js";
 import type { GameInfo, Procedure } from "../../engine/procedure.js";
 import type { Reading, Target } from "../../formats/reading/conform.js";
 import { faultAt } from "../../formats/reading/tree.js";
-import { ANY_FIELD, fieldOf, houseFieldOf } from "../../formats/schemas/fields.js";
+import { ANY_FIELD, fieldOf, houseFieldOf, type Field } from "../../formats/schemas/fields.js";
 import { download } from "./download.js";
 import { readFileAs } from "./files.js";
 import type { Thing } from "./things.js";
@@ -24,7 +24,7 @@ async function readRecord(file: File, target: Target): Promise<Reading> {
 }
 
 /** A group's names alone, with anything admitted under them. */
-function namesOf(field: Target["field"]): Target["field"] {
+function namesOf(field: Field): Field {
   return field.kind === "group"
     ? { ...field, fields: field.fields.map(({ name }) => ({ ...ANY_FIELD, name })) }
     : field;
@@ -32,16 +32,20 @@ function namesOf(field: Target["field"]): Target["field"] {
 
 const byPath = ({ value }: Reading): HouseRules => Object.fromEntries(leaves(value)) as HouseRules;
 
-export async function readSetup(file: File, { input }: Procedure): Promise<Contents> {
-  return { value: (await readRecord(file, { field: fieldOf(input) })).value };
+export async function readSetup(file: File, { input, game }: Procedure): Promise<Contents> {
+  const { value, house } = await readRecord(file, { field: fieldOf(input), house: houseFieldOf(game.house) });
+  return { value, house: house && byPath(house) };
 }
 
 export async function readHouse(file: File, game: GameInfo): Promise<HouseRules> {
   return byPath(await readRecord(file, { field: houseFieldOf(game.house), noun: "house option" }));
 }
 
-/** The command's `--input` reads it. */
-export async function exportSetup({ name, value }: Thing): Promise<void> {
+/** The command's `--input` reads it, house rules and all. */
+export async function setupText({ value, house = {} }: Contents): Promise<string> {
   const { yamlText } = await import("../../formats/yaml-writer.js");
-  download(name, "yaml", yamlText(value));
+  const hasHouse = isRecord(value) && Object.keys(house).length > 0;
+  return yamlText(hasHouse ? { ...value, $house: house } : value);
 }
+
+export const exportSetup = async (thing: Thing): Promise<void> => download(thing.name, "yaml", await setupText(thing));

@@ -20,7 +20,7 @@ function ZoneFace({ zone, here }: { readonly zone: SketchedZone; readonly here: 
   return (
     <>
       <span class="ft-zone-title">
-        <b>{objective ? `★ ${name}` : name}</b> {terrain}{" "}
+        <b>{objective ? `◆ ${name}` : name}</b> {terrain}{" "}
         {start && <span class={`ft-start is-${start}`}>{start} start</span>}
       </span>
       <span class="ft-chips">

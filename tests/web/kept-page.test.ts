@@ -1,0 +1,144 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { makeCatalog } from "../../src/games/catalog.js";
+import { folderWith, resultOf } from "../support/command.js";
+import { button, downloadBy, press, useApp, visit } from "./support/app.js";
+import { playUsual, setupRoute } from "./support/playing.js";
+import { fileOf, stored, storedGames, untilKept } from "./support/storage.js";
+import { expectAccessible, expectWithinReach } from "./support/usability.js";
+
+const app = useApp();
+const BACKUP = readFileSync(new URL("../fixtures/backup-1.json", import.meta.url), "utf8");
+
+const bring = (page, { name, text }) => page.getByLabel("Import a save").setInputFiles(fileOf(name, text));
+const told = (page, words) => page.getByRole("status").getByText(words).waitFor();
+const tile = (page, name) => page.getByRole("link", { name: new RegExp(`^${name}`) });
+
+async function exported(page, opener, format) {
+  await button(page, opener).click();
+  const file = await downloadBy(button(page, `Export ${format}`));
+  await button(page, "Close").click();
+  return file;
+}
+
+test("it takes back a roster, a set-up and house rules, and each tile opens its own thing", async () => {
+  const input = { squad: [{ name: "Lone", gear: ["Zapper"] }], gear: [{ name: "Zapper", atk: 1 }] };
+  const query = new URLSearchParams({ input: JSON.stringify(input), house: '{"retries":3}' });
+  const page = await app.open(`setup/danger-close/mission?${query}`);
+  const roster = await exported(page, /Keep or import.*Squad/, "CSV");
+  const setup = await exported(page, /Keep, import or export all/, "YAML");
+  await page.getByText("Readings and house rules").click();
+  const house = await exported(page, /Keep, import or export.*house rules/, "YAML");
+  const file = folderWith({ [setup.name]: setup.text })(setup.name);
+  const roll = ["roll", "danger-close/mission", "--input", file, "--seed", "1"];
+  expect((await resultOf(roll)).house).toEqual({ retries: 3 });
+  expect((await resultOf([...roll, "--house", "retries=2"])).house).toEqual({ retries: 2 });
+
+  await visit(page, "kept");
+  for (const [each, kind] of [
+    [roster, "Squad."],
+    [setup, "Mission set-up, with 1 house option"],
+    [house, "House rules"],
+  ]) {
+    await bring(page, each);
+    await told(page, `DANGER CLOSE · ${kind}`);
+  }
+  await bring(page, { ...roster, name: "renamed.csv" });
+  await told(page, 'here already, as "squad"');
+
+  await tile(page, "squad").click();
+  await page.getByText("Lone", { exact: true }).waitFor();
+  await page.getByText("Zapper", { exact: true }).waitFor();
+  await page.goBack();
+  await tile(page, "danger-close-mission").click();
+  await page.getByText("Lone", { exact: true }).waitFor();
+  await page.getByText("1 rule changed").waitFor();
+  await page.goBack();
+  await tile(page, "danger-close-house-rules").click();
+  await page.getByText("In this copy: 3").waitFor();
+  expect(await stored(page, "drafts")).toEqual([]);
+  await button(page, "Use these instead").click();
+  await button(page, "Reset all").waitFor();
+
+  await visit(page, "kept");
+  await bring(page, { name: "party.csv", text: "name,physical,mental,social\nPip,7,1,1\n" });
+  await button(page, /Claustrophobia! · Monsters/).click();
+  await tile(page, "party").click();
+  await page.getByRole("group", { name: "Monsters" }).getByText("Pip", { exact: true }).waitFor();
+});
+
+test("a kept set-up is used with its house rules", async () => {
+  const page = await app.open('odds/top-secret/check?example=hard-lock&house={"reloads":5}');
+  await button(page, /Keep, import or export all/).click();
+  await page.getByLabel("A name to keep it under").fill("Ours");
+  await page.keyboard.press("Enter");
+  await button(page, "Ours").waitFor();
+  await visit(page, "odds/top-secret/check");
+  await button(page, /Keep, import or export all/).click();
+  await button(page, "Ours").click();
+  await expect.poll(() => stored(page, "drafts")).toContainEqual({ reloads: 5 });
+});
+
+test.each([
+  ["boots-on-the-ground/battle", (input) => (input.objectives[0].at = [42]), ".editor-refusal", "objectives.0.at"],
+  ["firefight-tactical/encounter", (input) => (input.attacker[0].zone = "Moon"), ".problem", "Moon"],
+  ["claustrophobia/fight", (input) => (input.gnomes = []), ".field-problem", "at least 1"],
+])("unfinished work on %s is imported with its problem marked", async (name, spoil, mark, words) => {
+  const input = structuredClone(Object.values((await makeCatalog().procedure(name)).examples)[0].input);
+  spoil(input);
+  const page = await app.open(setupRoute(name, { input }));
+  const { text } = await exported(page, /Keep, import or export all/, "YAML");
+  await visit(page, `setup/${name}`);
+  await button(page, /Keep, import or export all/).click();
+  await page.getByLabel("Import a file").setInputFiles(fileOf("mine.yaml", text));
+  await page.getByRole("region", { name: "The situation" }).locator(mark, { hasText: words }).waitFor();
+  expect(await stored(page, "drafts")).toEqual([input]);
+});
+
+test("a backup restores everything, and replaces nothing that has changed since", async () => {
+  const page = await app.openAfresh("kept", { device: "phone" });
+  await bring(page, { name: "cut.json", text: BACKUP.slice(0, 900) });
+  expect(await page.getByRole("alert").textContent()).toMatch(/^cut.json: .*cut short/);
+  const file = { name: "backup.json", text: BACKUP };
+  await bring(page, file);
+  await told(page, "Restored 1 game, 5 kept things, 5 drafts and 1 preference.");
+  expect(await page.locator("html").getAttribute("data-theme")).toBe("dark");
+  expect(JSON.parse((await downloadBy(button(page, "Back up everything"))).text)).toEqual(JSON.parse(BACKUP));
+  await expectWithinReach(page);
+  await expectAccessible(page);
+
+  await press(tile(page, "Firefight"));
+  await page.locator(".prompt").waitFor();
+  await playUsual(page);
+  await untilKept(page);
+  await visit(page, "rules/claustrophobia");
+  await page.getByRole("switch").check();
+  const [[playedOn], drafts] = [await storedGames(page), await stored(page, "drafts")];
+  await visit(page, "kept");
+  await bring(page, file);
+  await told(page, "Restored 1 game.");
+  const games = await storedGames(page);
+  expect(games).toContainEqual(playedOn);
+  expect(games.find(({ title }) => title.endsWith("(from a backup)")).save).toEqual(JSON.parse(BACKUP).games[0].save);
+
+  await bring(page, { ...file, text: BACKUP.replace('"house/claustrophobia":{', '$&"lavaWorm.mental":9,') });
+  await told(page, /Restored 1 draft.*under Autosaved/);
+  expect(await stored(page, "drafts")).toEqual(drafts);
+  await bring(page, file);
+  await told(page, "nothing to add");
+});
+
+test("it says that the browser may evict everything, until the browser promises not to", async () => {
+  const beforeLoad = () => {
+    navigator.storage.persisted = async () => false;
+    navigator.storage.persist = async () => window.isGranted ?? false;
+  };
+  const page = await app.openAfresh("kept", { beforeLoad });
+  const warning = page.getByText("This browser may delete");
+  await button(page, "Ask the browser to keep it").click();
+  await told(page, "refused");
+  await warning.waitFor();
+  await page.evaluate(() => (window.isGranted = true));
+  await button(page, "Ask the browser to keep it").click();
+  await warning.waitFor({ state: "detached" });
+});
