@@ -57,6 +57,7 @@ export const shot = defineCheck({
   },
   headline: ["victim"],
   prepare,
+  warnings: ({ damage }) => damage.warnings,
   questions: shotQuestions((setup: ShotSetup) => [setup.damage]),
   sides: () => ["agent"],
   people: () => [],

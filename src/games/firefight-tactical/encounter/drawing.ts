@@ -22,7 +22,7 @@ const TERRAIN_COLOURS = new Map([
 ]);
 const OTHER_TERRAIN = "#dcc7a6";
 const KEY = [
-  "Blue attacks, red defends; ★ objective. Solid lines join neighbours; dashed are sight lines, green if hindered.",
+  "Blue attacks, red defends; ◆ objective. Solid lines join neighbours; dashed are sight lines, green if hindered.",
   "A counter shows its soldiers, then Pinned, Disrupted, in Cover, Bogged. It is hollow when exhausted.",
 ];
 
@@ -75,7 +75,7 @@ function drawZone(zone: ZoneView, units: readonly UnitView[]): Shape[] {
   const [id, left] = [`zone:${zone.name}`, x + ZONE.padding];
   const present = units.filter((unit) => unit.zone === zone.name && unit.steps > 0);
   const height = Math.min(COUNTER_HEIGHT, (ZONE.height - ZONE.heading - ZONE.padding / 2) / (present.length || 1));
-  const name = `${zone.objective ? "★ " : ""}${shortened(zone.name, 17)}`;
+  const name = `${zone.objective ? "◆ " : ""}${shortened(zone.name, 17)}`;
   return [
     {
       kind: "polygon",

@@ -16,7 +16,9 @@ const terrainInput = z.strictObject({
 
 const zoneInput = z.strictObject({
   name: name.meta({ title: "Name", description: "What to call the zone." }),
-  terrain: name.default("open").meta({ title: "Terrain", description: "open, bocage, brush, ruins, or your own." }),
+  terrain: name
+    .default("open")
+    .meta({ title: "Terrain", description: "open, bocage, brush, ruins, or your own.", definedIn: "terrain" }),
   neighbours: zoneNames("Neighbours", "Zones one move away. List each pair once; they also see each other."),
   objective: flag("Objective", "Holding it counts toward victory."),
   start: z.enum(SIDES).optional().meta({ title: "Start", description: "The side that sets up here." }),

@@ -315,3 +315,8 @@ test("a fight without a shot still names the house's spare loads, and the boxes 
   expect(restsOn({})).toEqual(["TS-21"]);
   expect(restsOn({ reloads: 1, wounds: { "left-leg": 7 } })).toEqual(["TS-4"]);
 });
+
+test("damage dice that are probably not meant are warned of, by the agent's name", () => {
+  const { warnings } = roll(gunfight, duel({}, { damage: "2d6!k1" }), { seed: 1 });
+  expect(warnings).toEqual([expect.stringMatching(/^Bo: .*2d6!!k1/)]);
+});

@@ -27,6 +27,8 @@ export const gunfight = defineFight({
   headline: ["result"],
   enumerable: false,
   prepare,
+  warnings: ({ profiles }: Setup) =>
+    profiles.flatMap(({ name, dice }) => dice.warnings.map((each) => `${name}: ${each}`)),
   sides: () => SIDES,
   people: names,
   // Where there is an exit, getting away is as good as winning.
