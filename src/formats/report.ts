@@ -4,6 +4,7 @@ import { REFEREE } from "../engine/procedure.js";
 import { describeRoll } from "../engine/recording-table.js";
 import type { Assumption } from "../engine/run.js";
 import type { SessionLogEntry } from "../session/moment.js";
+import { ONLOOKER } from "../session/seats.js";
 import type { Session } from "../session/session.js";
 
 const RECORDED = [
@@ -69,7 +70,7 @@ export function afterActionReport(session: Session, side: string = REFEREE): str
   const results = leaves(outcome ?? {}).filter(([path]) => panels.length === 0 || !path.includes("."));
   const sections = [
     `# After-action report: ${plain(procedure.game.title)}`,
-    `${plain(procedure.name)}, as ${side === REFEREE ? "the referee" : plain(side)} saw it.`,
+    `${plain(procedure.name)}, as ${side === REFEREE ? "the referee" : side === ONLOOKER ? "an onlooker" : plain(side)} saw it.`,
     "## Result",
     outcome === null
       ? "The game is not over."

@@ -2,6 +2,7 @@ import { REFEREE } from "../engine/procedure.js";
 import type { Run } from "../engine/run.js";
 import { hidesPartFrom, reveals } from "./hidden-state.js";
 import type { GameEvent, Mark, Moment, SessionLogEntry } from "./moment.js";
+import { ONLOOKER } from "./seats.js";
 
 export const isMark = (event: GameEvent): event is Mark => event.kind === "undo" || event.kind === "look";
 
@@ -11,7 +12,7 @@ function describe(mark: Mark): string {
     return `An undo goes back across ${crossed.join(" and ")}.`;
   }
   const deed = mark.at === REFEREE ? "looks at the referee's secrets" : `takes over ${mark.at}, and sees its secrets`;
-  return `The player of ${mark.viewer} ${deed}.`;
+  return `${mark.viewer === ONLOOKER ? "A player" : `The player of ${mark.viewer}`} ${deed}.`;
 }
 
 export const markLine = (mark: Mark): SessionLogEntry => ({ rule: null, kind: "notice", text: describe(mark) });

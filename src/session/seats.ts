@@ -3,6 +3,9 @@ import type { Procedure } from "../engine/procedure.js";
 import type { Run } from "../engine/run.js";
 import type { Seats } from "./moment.js";
 
+/** The side of someone who plays none, and sees only what everyone may. */
+export const ONLOOKER = "";
+
 /** Which of some sides the command and the app give to people, unless they are told. */
 export function usualPlayers({ needsPeople }: Procedure, sides: readonly string[]): readonly string[] {
   return needsPeople ? sides : sides.slice(0, 1);

@@ -13,7 +13,7 @@ import type { GameEvent, Seats, SessionLogEntry } from "./moment.js";
 import type { Pending, PendingQuestion, Waiting } from "./pending.js";
 import { replayEvents } from "./replay.js";
 import { SAVE_FORMAT, SAVE_VERSION, type Save } from "./save-format.js";
-import { checkSeats, checkSides } from "./seats.js";
+import { checkSeats, checkSides, ONLOOKER } from "./seats.js";
 import { isAction, type Timeline } from "./timeline.js";
 
 /** What one side may know of a game. It holds no other side's secrets, no input and no seed. */
@@ -254,7 +254,7 @@ export class Session<View = unknown, Outcome = unknown> {
   }
 
   #sightOf(side: string): (secret: string | undefined) => boolean {
-    if (side !== REFEREE) checkSides([side], this.#run, "side");
+    if (side !== REFEREE && side !== ONLOOKER) checkSides([side], this.#run, "side");
     return (secret) => secret === undefined || secret === side || side === REFEREE;
   }
 
@@ -289,7 +289,7 @@ export class Session<View = unknown, Outcome = unknown> {
   save(): Save {
     const { procedure } = this;
     const { moment, log, events } = this.#timeline;
-    const { input, house, choose, policy } = this.#run.report({});
+    const { input, house, choose, policy } = this.#run.asked;
     const raised = Object.entries(this.#run.limits).filter(
       ([name, value]) => value !== LIMITS[name as LimitName].default,
     );

@@ -2,6 +2,7 @@ import { REFEREE } from "../../engine/procedure.js";
 import { printableCopy } from "../../formats/printable.js";
 import type { SessionLogEntry } from "../../session/moment.js";
 import type { Pending } from "../../session/pending.js";
+import { ONLOOKER } from "../../session/seats.js";
 import { hidesFrom, seesSecrets } from "../../session/secrets.js";
 import type { Session } from "../../session/session.js";
 import { storyLines } from "../output/story.js";
@@ -24,7 +25,7 @@ export class Game {
   isReferee = false;
   /** Whether anyone may be watching, as at the start and while open dice are rolled. */
   private isShared = true;
-  /** How far each side has read the whole log. Under "" is how far its public lines were shown to everyone. */
+  /** How far each side has read the whole log. What the onlooker has read, everyone has. */
   private readonly read = new Map<string, number>();
   private readonly recapFrom: number;
   private shownPosition = "";
@@ -45,16 +46,11 @@ export class Game {
     return this.session.seats.players ?? this.session.sides;
   }
 
-  /** Whose view may be shown; `undefined` while everyone is watching, and each has a secret. */
-  get shownSide(): string | undefined {
+  /** Whose view may be shown. While everyone is watching, it is one that holds no secret. */
+  get shownSide(): string {
     if (this.isReferee) return REFEREE;
     if (!this.isShared) return this.viewer;
-    return [this.viewer, ...this.people].find((side) => !seesSecrets(this.session, side));
-  }
-
-  private get shownLog(): SessionLogEntry[] {
-    const { session, shownSide } = this;
-    return shownSide ? session.log(shownSide) : session.log(REFEREE).filter(({ secret }) => secret === undefined);
+    return [this.viewer, ...this.people].find((side) => !seesSecrets(this.session, side)) ?? ONLOOKER;
   }
 
   private get showsSecrets(): boolean {
@@ -62,31 +58,29 @@ export class Game {
   }
 
   private showNews(): void {
-    const [whole, side, shown] = [this.session.log(REFEREE), this.shownSide ?? "", new Set(this.shownLog)];
+    const { session, shownSide: side } = this;
+    const [whole, shown] = [session.log(REFEREE), new Set(session.log(side))];
     const readBy = (reader: string): number => this.read.get(reader) ?? this.recapFrom;
     const isNew = (entry: SessionLogEntry, at: number): boolean =>
-      shown.has(entry) && at >= readBy(side) && (entry.secret !== undefined || at >= readBy(""));
+      shown.has(entry) && at >= readBy(side) && (entry.secret !== undefined || at >= readBy(ONLOOKER));
     this.showLog(whole.filter(isNew));
     this.read.set(side, whole.length);
-    if (!this.terminal.isLive || !this.showsSecrets) this.read.set("", whole.length);
+    if (!this.terminal.isLive || !this.showsSecrets) this.read.set(ONLOOKER, whole.length);
   }
 
-  showLog(log = this.shownLog): void {
+  showLog(log = this.session.log(this.shownSide)): void {
     this.terminal.show(storyLines(printableCopy(log), this.terminal.ink));
   }
 
   showPosition(onlyIfChanged = false): void {
     const { session, terminal, shownSide } = this;
-    const lines = shownSide
-      ? positionLines(session.procedure, session.view(shownSide).position, terminal.ink)
-      : [terminal.ink.faint("Each side has secrets, so the position is hidden while dice are rolled.")];
+    const lines = positionLines(session.procedure, session.view(shownSide).position, terminal.ink);
     if (!onlyIfChanged || lines.join() !== this.shownPosition) terminal.show(lines);
     this.shownPosition = lines.join();
   }
 
   draw(): void {
-    const { shownSide } = this;
-    if (shownSide) this.files.draw(shownSide);
+    this.files.draw(this.shownSide);
   }
 
   undo(): void {
@@ -95,7 +89,7 @@ export class Game {
     this.terminal.say("Taken back.");
     const after = this.session.log(REFEREE);
     const unchanged = [...after, undefined].findIndex((entry, at) => !entry || entry.text !== before[at]?.text);
-    for (const reader of new Set(["", ...this.read.keys()]))
+    for (const reader of new Set([ONLOOKER, ...this.read.keys()]))
       this.read.set(reader, Math.min(this.read.get(reader) ?? this.recapFrom, unchanged));
     this.asked = undefined;
   }

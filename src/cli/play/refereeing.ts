@@ -12,11 +12,11 @@ import type { Game } from "./game.js";
 
 const LOGGED = "Everyone's log will say so.";
 
-const hasMoreToSee = ({ session, shownSide }: Game): boolean => !shownSide || hidesFrom(session, shownSide);
+const hasMoreToSee = ({ session, shownSide }: Game): boolean => hidesFrom(session, shownSide);
 
 async function look(game: Game, preamble = ""): Promise<boolean> {
   if (!(await game.terminal.confirm(`${preamble}Look at the referee's secrets? ${LOGGED}`))) return false;
-  game.session.markLook(game.viewer);
+  game.session.markLook(game.shownSide);
   return (game.isReferee = true);
 }
 
@@ -28,7 +28,9 @@ export async function toggleReferee(game: Game): Promise<void> {
   game.terminal.say('show, log and set give you every secret until you type "referee" again.');
 }
 
-export async function reseat({ session, terminal, viewer }: Game, changes: Partial<Seats>): Promise<void> {
+export async function reseat(game: Game, changes: Partial<Seats>): Promise<void> {
+  const { session, terminal } = game;
+  const viewer = game.isReferee ? game.viewer : game.shownSide;
   const opened = secretsOpenedBy(session, changes);
   const question = `That shows you the secrets of ${listed(opened)}. ${LOGGED} Go on?`;
   if (opened.length > 0 && !(await terminal.confirm(question))) return;
@@ -36,10 +38,7 @@ export async function reseat({ session, terminal, viewer }: Game, changes: Parti
   session.seat(changes);
 }
 
-function partsShown({ session, shownSide, people }: Game): Session["correctable"] {
-  const [first = {}, ...others] = (shownSide ? [shownSide] : people).map((side) => session.correctableBy(side));
-  return Object.fromEntries(Object.entries(first).filter(([path]) => others.every((parts) => path in parts)));
-}
+const partsShown = ({ session, shownSide }: Game): Session["correctable"] => session.correctableBy(shownSide);
 
 function list(game: Game, typed: string): void {
   const parts = partsShown(game);

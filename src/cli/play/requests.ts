@@ -99,10 +99,7 @@ const REQUESTS: Readonly<Record<string, Request>> = {
   report: {
     usage: "FILE",
     summary: "Write the after-action report, as Markdown",
-    run({ files, shownSide }, file) {
-      if (!shownSide) throw refusal("Each side has secrets. Ask for the report when it is your side's turn.");
-      files.report(shownSide, needs(file, "report game.md"));
-    },
+    run: ({ files, shownSide }, file) => files.report(shownSide, needs(file, "report game.md")),
   },
   quit: { summary: "Stop for now", run: (game) => game.quit() },
   help: {

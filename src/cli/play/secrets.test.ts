@@ -34,8 +34,8 @@ test("no plan is on the screen while a gunfight's open dice are rolled, even on 
   const rolling = screens
     .map((screen) => screen.split("Pass the keyboard")[0])
     .filter((shared) => /^Roll /m.test(shared));
-  expect(rolling[0]).toContain("the position is hidden");
-  for (const screen of rolling) expect(screen).not.toMatch(/declares|secret:|Actions|\.plan\./);
+  expect(rolling[0]).toMatch(/^Vesna .* \?\nKessler .* \?$/m);
+  for (const screen of rolling) expect(screen).not.toMatch(/declares|secret:|fire on \d|\.plan\./);
   for (const screen of screens) expect(/secret: a/.test(screen) && /secret: b/.test(screen)).toBe(false);
   expect(screens.join()).toMatch(/declares.*secret: b/);
 });
