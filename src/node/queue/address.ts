@@ -1,3 +1,4 @@
+import { isIP } from "node:net";
 import { SandtableError } from "../../engine/errors.js";
 
 export interface Address {
@@ -9,7 +10,7 @@ export interface Address {
     readonly db: number;
     readonly username?: string;
     readonly password?: string;
-    readonly tls?: object;
+    readonly tls?: { readonly servername?: string };
   };
   /** A message from elsewhere, with the password taken out in case it was echoed. */
   scrub(message: string): string;
@@ -39,15 +40,18 @@ export function parseAddress(text: string): Address {
   const isPlain = url.hostname !== "" && /^(\/\d*)?$/.test(url.pathname) && url.search === "" && url.hash === "";
   if (!isPlain || !["redis:", "rediss:"].includes(url.protocol)) throw malformed();
   const password = typed || process.env.SANDTABLE_QUEUE_PASSWORD || undefined;
+  const host = url.hostname.replace(/^\[|\]$/g, "");
+  // A host that serves many names needs to be told which. RFC 6066 allows neither an address nor a final dot there.
+  const tls = isIP(host) ? {} : { servername: host.replace(/\.$/, "") };
   return {
     shown: `${url.protocol}//${url.host}${url.pathname}`,
     options: {
-      host: url.hostname.replace(/^\[|\]$/g, ""),
+      host,
       port: Number(url.port || USUAL_PORT),
       db: Number(url.pathname.slice(1)),
       username: username || undefined,
       password,
-      tls: url.protocol === "rediss:" ? {} : undefined,
+      tls: url.protocol === "rediss:" ? tls : undefined,
     },
     scrub: (message) => (password ? message.replaceAll(password, "***") : message),
   };

@@ -1,6 +1,7 @@
 import type { Redis, RedisOptions } from "ioredis";
 import { SandtableError } from "../../engine/errors.js";
 import type { Address } from "./address.js";
+import { failureOf } from "./failure.js";
 
 /** Every key that sandtable keeps on the server starts with this. */
 export const PREFIX = "sandtable";
@@ -22,14 +23,6 @@ export async function loadPackages(): Promise<Packages> {
     const cure = "Install them beside sandtable: npm install bullmq ioredis (with -g if sandtable is global).";
     throw new SandtableError("unavailable", `The queue needs two optional packages. ${cure}`, { path: "queue" });
   }
-}
-
-function unreachable(address: Address, error: unknown): SandtableError {
-  const reason = address.scrub(error instanceof Error ? error.message : String(error));
-  const message = /NOAUTH|WRONGPASS|AUTH/.test(reason)
-    ? `The queue at ${address.shown} refused the user or password. Check them, or set SANDTABLE_QUEUE_PASSWORD.`
-    : `Cannot reach the queue at ${address.shown} (${reason}). Check the address, and that Valkey or Redis is running.`;
-  return new SandtableError("unavailable", message, { path: "queue" });
 }
 
 /**
@@ -54,7 +47,7 @@ export async function connect({ ioredis }: Packages, address: Address, patient =
     return redis;
   } catch (error) {
     redis.disconnect();
-    throw unreachable(address, error);
+    throw failureOf(address, error);
   } finally {
     clearTimeout(timer);
   }

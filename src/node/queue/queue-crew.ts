@@ -9,7 +9,9 @@ import { isFinding } from "../job-format.js";
 import { resultOf, type Reply } from "../reply.js";
 import { parseAddress, type Address } from "./address.js";
 import { connect, loadPackages, PREFIX } from "./connection.js";
-import { HEARTBEAT_MILLISECONDS, workersPresent } from "./roster.js";
+import { failureOf, isRefusal } from "./failure.js";
+import { HEARTBEAT_MILLISECONDS, workersPresent, type Presence } from "./roster.js";
+import { tryQueue } from "./trial.js";
 
 /** What a queued job holds. Each set of rules has a queue of its own, named by its fingerprint. */
 export interface Order {
@@ -30,6 +32,27 @@ const [SHORTEST_PAUSE, LONGEST_PAUSE] = [2, 100];
 /** Results that nobody collects, because the command was killed, are dropped as later ones arrive. */
 const KEEP = { age: 3600 };
 
+/** How often to see that a job is still in line, and how many times a server may lose it. */
+const LOOK_MILLISECONDS = 3000;
+const MOST_SENDINGS = 10;
+
+interface Sent extends Pending {
+  sendings: number;
+  nextLook: number;
+}
+
+/** Why none of these workers can do a job. */
+function absenceOf(workers: readonly Presence[], { shown }: Address, hasHadWorkers: boolean): string {
+  const refusal = workers.find((worker) => worker.refusal !== undefined)?.refusal;
+  if (refusal !== undefined) return `A worker was turned away. ${refusal}`;
+  if (workers.length > 0) {
+    const cure = "Start one from the same sandtable, with the same --load files.";
+    return `Every worker at ${shown} refuses this job, since its rules or loaded game differ. ${cure}`;
+  }
+  const cure = hasHadWorkers ? "See what the last one said, or start another" : "Start one";
+  return `No worker is on the queue at ${shown}. ${cure} with sandtable worker.`;
+}
+
 function answers(job: Job, { finding }: JobResult): boolean {
   if (!isFinding(finding, job.variants.length)) return false;
   if (job.kind === "exact") return finding.kind !== "sample";
@@ -43,12 +66,14 @@ function answers(job: Job, { finding }: JobResult): boolean {
 class QueueCrew implements Crew {
   size = 0;
   readonly jobMilliseconds = 250;
-  private readonly pending = new Map<string, Pending>();
+  private readonly pending = new Map<string, Sent>();
   private isOpen = true;
   private hasHadWorkers = false;
   private nextRollCall = 0;
   /** What to say if the last roll call found nobody able. */
   private absence = "";
+  /** The reply with which the server refuses to be reconnected to. */
+  private refusedEntry: unknown;
   private trouble: { readonly message: string; readonly since: number } | undefined;
 
   constructor(
@@ -56,14 +81,19 @@ class QueueCrew implements Crew {
     private readonly queue: Queue<Order, Reply>,
     private readonly address: Address,
     private readonly options: QueueOptions,
-  ) {}
+    /** Throws whatever the server would refuse a command. */
+    private readonly tryServer: () => Promise<void>,
+  ) {
+    redis.on("error", (error) => isRefusal(error) && (this.refusedEntry = error));
+    redis.on("ready", () => (this.refusedEntry = undefined));
+  }
 
   get slots(): number {
     return 2 * this.size + 2;
   }
 
   run(job: Job): Promise<JobResult> {
-    const pending = { job, ...deferred<JobResult>() };
+    const pending = { job, sendings: 0, nextLook: 0, ...deferred<JobResult>() };
     this.pending.set(crypto.randomUUID(), pending);
     return pending.promise;
   }
@@ -80,39 +110,63 @@ class QueueCrew implements Crew {
         await this.callRoll();
         const moved = this.size > 0 ? await Promise.all([...this.pending].map((entry) => this.follow(...entry))) : [];
         pause = moved.includes(true) ? SHORTEST_PAUSE : Math.min(LONGEST_PAUSE, pause * 4);
-        this.noteTrouble(this.size > 0 ? undefined : this.absence);
+        await this.noteTrouble(this.size > 0 ? undefined : this.absence);
       } catch (error) {
-        const reason = this.redis.status === "ready" ? ` (${this.address.scrub((error as Error).message)})` : "";
-        this.noteTrouble(`Lost the queue at ${this.address.shown}${reason}.`);
+        await this.noteTrouble(this.troubleFrom(this.refusedEntry ?? error));
         pause = LONGEST_PAUSE;
       }
     }
+  }
+
+  private troubleFrom(error: unknown): string {
+    if (isRefusal(error)) return failureOf(this.address, error).message;
+    const reason = this.redis.status === "ready" ? ` (${this.address.scrub((error as Error).message)})` : "";
+    return `Lost the queue at ${this.address.shown}${reason}.`;
   }
 
   private async callRoll(): Promise<void> {
     if (this.size > 0 && performance.now() < this.nextRollCall) return;
     this.nextRollCall = performance.now() + HEARTBEAT_MILLISECONDS;
     const workers = await workersPresent(this.redis);
-    const able = workers.filter(({ fingerprints }) => fingerprints.includes(this.options.rules));
-    this.size = able.reduce((sum, { threads }) => sum + threads, 0);
+    const alike = workers.filter(({ fingerprints }) => fingerprints.includes(this.options.rules));
+    this.size = alike.reduce((sum, { threads, refusal }) => sum + (refusal === undefined ? threads : 0), 0);
     this.hasHadWorkers ||= this.size > 0;
-    this.absence =
-      workers.length === 0
-        ? `No worker is on the queue at ${this.address.shown}. Start one with sandtable worker.`
-        : `Every worker at ${this.address.shown} refuses this job, since its rules or loaded game differ. ` +
-          "Start one from the same sandtable, with the same --load files.";
+    this.absence = absenceOf(workers, this.address, this.hasHadWorkers);
+  }
+
+  private async send(id: string, sent: Sent): Promise<void> {
+    if (sent.sendings >= MOST_SENDINGS) {
+      const cure = "Give it more memory and maxmemory-policy noeviction, and see what the workers say.";
+      const message = `The queue at ${this.address.shown} keeps losing jobs. ${cure}`;
+      return sent.reject(new SandtableError("unavailable", message, { path: "queue" }));
+    }
+    const options = { jobId: id, removeOnComplete: KEEP, removeOnFail: KEEP };
+    await this.queue.add(sent.job.kind, { rules: this.options.rules, job: sent.job }, options);
+    sent.sendings++;
+    sent.nextLook = performance.now() + LOOK_MILLISECONDS;
+  }
+
+  /** A script that is refused half way, or a key that is evicted, leaves a job that no worker will ever be given. */
+  private async dropIfStranded(id: string, sent: Sent): Promise<void> {
+    if (performance.now() < sent.nextLook) return;
+    sent.nextLook = performance.now() + LOOK_MILLISECONDS;
+    if (["waiting", "active"].includes(await this.queue.getJobState(id))) return;
+    if (!(await this.queue.getJob(id))?.finishedOn) await this.queue.remove(id);
   }
 
   /** Gives whether anything happened. */
-  private async follow(id: string, { job, resolve, reject }: Pending): Promise<boolean> {
+  private async follow(id: string, sent: Sent): Promise<boolean> {
+    const { job, resolve, reject } = sent;
     const queued = await this.queue.getJob(id);
     if (!this.isOpen) return false;
     if (!queued) {
-      const options = { jobId: id, removeOnComplete: KEEP, removeOnFail: KEEP };
-      await this.queue.add(job.kind, { rules: this.options.rules, job }, options);
+      await this.send(id, sent);
       return true;
     }
-    if (!queued.finishedOn) return false;
+    if (!queued.finishedOn) {
+      await this.dropIfStranded(id, sent);
+      return false;
+    }
     this.pending.delete(id);
     try {
       if (!queued.returnvalue) throw new Error(`A worker failed: ${this.address.scrub(queued.failedReason ?? "")}`);
@@ -126,7 +180,7 @@ class QueueCrew implements Crew {
     return true;
   }
 
-  private noteTrouble(message: string | undefined): void {
+  private async noteTrouble(message: string | undefined): Promise<void> {
     if (message === undefined || !this.isOpen) {
       this.trouble = undefined;
       return;
@@ -136,8 +190,12 @@ class QueueCrew implements Crew {
     if (!this.trouble) this.options.onNotice?.(`${message} Waiting up to ${patience / 1000} seconds.`);
     this.trouble = { message, since };
     if (performance.now() - since < patience) return;
-    for (const { reject } of this.pending.values())
-      reject(new SandtableError("unavailable", message, { path: "queue" }));
+    // A server that takes no writes also loses its workers, and is then the cause.
+    const failure = await this.tryServer().then(
+      () => new SandtableError("unavailable", message, { path: "queue" }),
+      (error: unknown) => error,
+    );
+    for (const { reject } of this.pending.values()) reject(failure);
   }
 }
 
@@ -145,10 +203,12 @@ class QueueCrew implements Crew {
 export async function queueCrew(options: QueueOptions): Promise<Crew> {
   const address = parseAddress(options.address);
   const packages = await loadPackages();
+  const tryServer = (): Promise<void> => tryQueue(packages, address, "command");
+  await tryServer();
   const redis = await connect(packages, address);
   const settings = { connection: redis, prefix: PREFIX, skipVersionCheck: true, streams: { events: { maxLen: 10 } } };
   const queue = new packages.bullmq.Queue<Order, Reply>(options.rules, settings).on("error", () => undefined);
-  const crew = new QueueCrew(redis, queue, address, options);
+  const crew = new QueueCrew(redis, queue, address, options, tryServer);
   void crew.watch();
   return crew;
 }

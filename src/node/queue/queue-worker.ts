@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { SandtableError } from "../../engine/errors.js";
 import { isJob } from "../job-format.js";
 import type { Reply } from "../reply.js";
@@ -5,8 +6,10 @@ import { openRulebook } from "../rulebook.js";
 import { startThreads, threadCount } from "../thread-pool.js";
 import { parseAddress } from "./address.js";
 import { closerOf, connect, loadPackages, PREFIX } from "./connection.js";
+import { failureOf, isRefusal } from "./failure.js";
 import type { Order } from "./queue-crew.js";
-import { HEARTBEAT_MILLISECONDS, signIn, signOut } from "./roster.js";
+import { clearRefusal, HEARTBEAT_MILLISECONDS, leaveRefusal, signIn, signOut } from "./roster.js";
+import { tryQueue } from "./trial.js";
 
 export interface WorkerOptions {
   /** A `redis://` or `rediss://` address. */
@@ -14,7 +17,7 @@ export interface WorkerOptions {
   /** The files of any games of your own. A job can never cause a file to be loaded. */
   readonly load?: readonly string[];
   readonly threads?: number;
-  /** Told when it is ready, when it refuses a job, and when the server goes and comes back. */
+  /** Told when it is ready, when it refuses a job, and when the server goes, refuses it or comes back. */
   readonly onNotice?: (message: string) => void;
 }
 
@@ -35,7 +38,10 @@ const TIMINGS = {
   drainDelay: 1,
 };
 
-/** Does the jobs on a queue whose rules are exactly its own, until it is closed. */
+/**
+ * Does the jobs on a queue whose rules are exactly its own, until it is closed. It does not start if the server would
+ * refuse it the work. If that happens later, it takes no job until the server relents.
+ */
 export async function startWorker({ queue, load = [], onNotice, ...rest }: WorkerOptions): Promise<QueueWorker> {
   const [address, threads] = [parseAddress(queue), threadCount(rest.threads)];
   const rulebook = await openRulebook(load);
@@ -43,6 +49,24 @@ export async function startWorker({ queue, load = [], onNotice, ...rest }: Worke
   const packages = await loadPackages();
   const redis = await connect(packages, address, true);
   const closeConnections = closerOf(redis);
+  const [id, presence] = [crypto.randomUUID(), { threads, fingerprints }];
+
+  async function join(): Promise<void> {
+    await tryQueue(packages, address, "worker");
+    await signIn(redis, id, presence).catch((error) => Promise.reject(failureOf(address, error)));
+    await clearRefusal(redis).catch(() => undefined);
+  }
+
+  try {
+    await join();
+  } catch (error) {
+    const refusal = (error as Error).message;
+    // A server that has stopped answering must not keep the worker from saying so.
+    const left = leaveRefusal(redis, { ...presence, refusal }).catch(() => undefined);
+    await Promise.race([left, sleep(HEARTBEAT_MILLISECONDS, undefined, { ref: false })]);
+    closeConnections();
+    throw error;
+  }
   const pool = await startThreads(load, threads);
 
   async function doOrder(order: Partial<Order> | undefined): Promise<Reply> {
@@ -53,26 +77,46 @@ export async function startWorker({ queue, load = [], onNotice, ...rest }: Worke
   }
 
   const settings = { ...TIMINGS, connection: redis, prefix: PREFIX, concurrency: threads, skipVersionCheck: true };
-  // Whatever goes wrong between a worker and the server, the job's owner sees to it that the job is done.
   const workers = fingerprints.map((rules) =>
-    new packages.bullmq.Worker<Order, Reply>(rules, ({ data }) => doOrder(data), settings).on("error", () => undefined),
+    new packages.bullmq.Worker<Order, Reply>(rules, ({ data }) => doOrder(data), settings).on("error", noteError),
   );
+  redis.on("error", noteError);
 
-  const id = crypto.randomUUID();
-  let isConnected = true;
-  async function beat(): Promise<void> {
-    if (isConnected !== (redis.status === "ready")) {
-      isConnected = !isConnected;
-      onNotice?.(isConnected ? "The queue is back." : `Lost the queue at ${address.shown}. Trying again.`);
-    }
-    if (isConnected) await signIn(redis, id, { threads, fingerprints }).catch(() => undefined);
+  let refusal: string | undefined;
+  let trouble: string | undefined;
+  let [isBeating, isClosed] = [false, false];
+
+  /** Whatever else goes wrong between a worker and the server, the job's owner sees to it that the job is done. */
+  function noteError(error: unknown): void {
+    if (!isRefusal(error) || refusal !== undefined) return;
+    refusal = failureOf(address, error).message;
+    // It might still be able to take jobs that it cannot finish, and so keep them from other workers.
+    for (const worker of workers) void worker.pause(true);
   }
-  await beat();
+
+  async function rejoin(): Promise<void> {
+    await join();
+    refusal = undefined;
+    if (!isClosed) await Promise.all(workers.map((worker) => worker.resume()));
+  }
+
+  async function beat(): Promise<void> {
+    const isConnected = redis.status === "ready";
+    const now = refusal ?? (isConnected ? undefined : `Lost the queue at ${address.shown}.`);
+    if (now !== trouble) onNotice?.(now === undefined ? "The queue is back." : `${now} Trying again.`);
+    trouble = now;
+    if (!isConnected || isBeating) return;
+    isBeating = true;
+    await signIn(redis, id, { ...presence, refusal }).catch(noteError);
+    if (refusal !== undefined) await rejoin().catch(() => undefined);
+    isBeating = false;
+  }
   const heartbeat = setInterval(() => void beat(), HEARTBEAT_MILLISECONDS);
   onNotice?.(`Ready for jobs from ${address.shown}, on ${threads === 1 ? "1 thread" : `${threads} threads`}.`);
 
   return {
     async close() {
+      isClosed = true;
       clearInterval(heartbeat);
       if (redis.status === "ready") await signOut(redis, id).catch(() => undefined);
       // The connection goes before the threads, so that their jobs are left for others and not marked as failed.

@@ -9,11 +9,11 @@ import {
   closedPort,
   DAWDLE,
   inProject,
-  QUEUE_SERVER,
   silentServer,
   startCommand,
   startQueueServer,
 } from "../../../tests/support/processes.js";
+import { needs } from "../../../tests/support/programs.js";
 
 const load = [DAWDLE];
 const JOB = { load, runs: 1500, seed: "queue" };
@@ -36,11 +36,7 @@ async function simulateDespite(queue, harm) {
 }
 
 describe("with a server", () => {
-  beforeEach(({ skip }) => {
-    const why = "neither valkey-server nor redis-server is on the PATH";
-    if (!QUEUE_SERVER && process.env.CI) throw new Error(`CI must test the queue, and ${why}.`);
-    skip(!QUEUE_SERVER, why);
-  });
+  beforeEach(needs("Redis"));
 
   test("two workers give what one thread and three give", async () => {
     const { url } = await startQueueServer();
@@ -160,7 +156,7 @@ test.each([
 
 test("without its optional packages, the queue says how to install them", async () => {
   const folder = folderWith({ "package.json": '{ "type": "module" }' });
-  cpSync(inProject("dist/node/queue/connection.js"), folder("node/queue/connection.js"));
+  cpSync(inProject("dist/node/queue"), folder("node/queue"), { recursive: true });
   cpSync(inProject("dist/engine/errors.js"), folder("engine/errors.js"));
   cpSync(inProject("node_modules/fastest-levenshtein"), folder("node_modules/fastest-levenshtein"), {
     recursive: true,

@@ -6,6 +6,8 @@ import { PREFIX } from "./connection.js";
 export interface Presence {
   readonly threads: number;
   readonly fingerprints: readonly string[];
+  /** What the server refuses it, if it cannot work. */
+  readonly refusal?: string;
 }
 
 export const HEARTBEAT_MILLISECONDS = 1000;
@@ -13,13 +15,21 @@ const LAPSE_MILLISECONDS = 4000;
 const ROSTER = `${PREFIX}:workers`;
 const keyOf = (id: string): string => `${ROSTER}:${id}`;
 
-export async function signIn(redis: Redis, id: string, presence: Presence): Promise<void> {
-  await redis.multi().set(keyOf(id), JSON.stringify(presence), "PX", LAPSE_MILLISECONDS).sadd(ROSTER, id).exec();
+/** The entry of a worker that could not start. It stays a while, for a command that finds nobody to read. */
+const TURNED_AWAY = { id: "turned-away", milliseconds: 600_000 };
+
+export async function signIn(redis: Redis, id: string, presence: Presence, lapse = LAPSE_MILLISECONDS): Promise<void> {
+  await Promise.all([redis.set(keyOf(id), JSON.stringify(presence), "PX", lapse), redis.sadd(ROSTER, id)]);
 }
 
 export async function signOut(redis: Redis, id: string): Promise<void> {
-  await redis.multi().del(keyOf(id)).srem(ROSTER, id).exec();
+  await Promise.all([redis.del(keyOf(id)), redis.srem(ROSTER, id)]);
 }
+
+export const leaveRefusal = (redis: Redis, presence: Presence): Promise<void> =>
+  signIn(redis, TURNED_AWAY.id, presence, TURNED_AWAY.milliseconds);
+
+export const clearRefusal = (redis: Redis): Promise<void> => signOut(redis, TURNED_AWAY.id);
 
 export async function workersPresent(redis: Redis): Promise<Presence[]> {
   const ids = await redis.smembers(ROSTER);
