@@ -130,6 +130,7 @@ test("a backup restores everything, and replaces nothing that has changed since"
 
 test("it says that the browser may evict everything, until the browser promises not to", async () => {
   const beforeLoad = () => {
+    if (!isSecureContext) return;
     navigator.storage.persisted = async () => false;
     navigator.storage.persist = async () => window.isGranted ?? false;
   };
