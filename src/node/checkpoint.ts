@@ -10,11 +10,11 @@ import { readBytes } from "./read-file.js";
 import { guardedWriter, writeAtomically } from "./write-file.js";
 
 const FORMAT = "sandtable-checkpoint";
-const VERSION = 1;
+const VERSION = 2;
 
 export interface Checkpoint {
   readonly format: typeof FORMAT;
-  readonly version: typeof VERSION;
+  readonly version: 1 | typeof VERSION;
   readonly procedure: string;
   readonly seed: string;
   /** The fingerprint of the code that found these results. */
@@ -56,7 +56,8 @@ function checkpointIn(bytes: Uint8Array, file: string): Checkpoint | undefined {
   if (text === "") return undefined;
   const saved = parse(text);
   if (!isRecord(saved) || saved.format !== FORMAT) throw refusal(file, "is not a checkpoint, or is damaged");
-  if (saved.version !== VERSION) throw refusal(file, "is a checkpoint of a newer sandtable; upgrade to resume it");
+  if (saved.version !== 1 && saved.version !== VERSION)
+    throw refusal(file, "is a checkpoint of a newer sandtable; upgrade to resume it");
   const isWhole = [saved.procedure, saved.seed, saved.rules, saved.job].every((part) => typeof part === "string");
   if (!isWhole || !Array.isArray(saved.findings)) throw refusal(file, "is damaged");
   return saved as unknown as Checkpoint;

@@ -9,6 +9,7 @@ import { jsonText, printableCopy } from "../../formats/printable.js";
 import type { Seats } from "../../session/moment.js";
 import { loadSession, startSession } from "../../session/open.js";
 import { usualPlayers } from "../../session/seats.js";
+import { secretsOpenedBy } from "../../session/secrets.js";
 import type { Session } from "../../session/session.js";
 import type { Call, Command } from "../command.js";
 import { STANDARD_INPUT } from "../files.js";
@@ -118,6 +119,8 @@ export const command: Command = {
     const files = new GameFiles(call, session, resumed);
     const seats = seatsIn(call, session.sides);
     if (file !== undefined && Object.keys(seats).length > 0) {
+      const [viewer = REFEREE] = session.seats.players ?? session.sides;
+      for (const side of secretsOpenedBy(session, seats)) session.markLook(viewer, side);
       session.seat(seats);
       files.isSaved = false;
     }
