@@ -19,7 +19,7 @@ const NAMES_ALL = new RegExp(
 );
 
 const FOOTERS = [
-  /^\W*(last |file )?(updated|edited|modified|revised|printed|exported|generated|created|prepared|compiled|checked|saved)(:|\s+(by|on|in|at|from|with|for)\s|\s.*\d)/i,
+  /^\W*(last |file )?(updated|edited|modified|revised|printed|exported|generated|created|prepared|compiled|checked|saved)(:|\s+(by|on|in|at|from|with|for)[\s:]|\s.*\d)/i,
   /^\W*(last (update|edit|change|modified|revised|saved)|as of\s|made (by|with)\s|copyright\s|end of (the )?(list|roster|report|file))/i,
   /^\W*(notes?|nb|n\.b\.|source|key|legend|date|author|version|to ?do|totals?|count)\s*:/i,
   /^(page|version|rev\.?|revision) ?\d|^(©|\(c\) |[*†] ?\p{L}+ \p{L}|https?:\/\/|\(?\d+ (rows|records|entries)\b)/iu,

@@ -3,7 +3,7 @@
  * would take for the field's default. It also unpacks and lays out a workbook of any size. So the parts are checked
  * here first, and each such cell is rewritten as a text that says what is wrong with it.
  */
-import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { gzipSync, strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { checkLimitAt, faultAt, type Source } from "./tree.js";
 
 /** Starts the text of a rewritten cell. It is a character that no font or keyboard has. */
@@ -17,6 +17,9 @@ const MERGED = "is merged with the cell below. Unmerge them, and give each row i
 /** For the limit on values: a cell within a sheet's bounds costs this share of one, even if it is empty. */
 const CELLS_A_VALUE = 20;
 const MOST_ROWS = 1_048_576;
+
+/** A part's entry in a zip file's directory. */
+const ZIP_ENTRY = { signature: 0x504b0102, checksumAt: 16 };
 
 const CELL_START = /(?=<(?:\w+:)?c\s)/;
 const CELL = /^<(?<prefix>(?:\w+:)?)c\s(?<attributes>[^<>]*)>/;
@@ -52,6 +55,19 @@ function markSheet(xml: string): { xml: string; area: number } {
   return { xml: pieces.join(""), area: rows * columns };
 }
 
+const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+
+/** `fflate` does not test a part against its checksum, so a damaged byte could pass for another number. */
+function checkSums(archive: Uint8Array, parts: readonly Uint8Array[]): void {
+  const [view, listed] = [viewOf(archive), new Set<number>()];
+  for (let at = 0; at + ZIP_ENTRY.checksumAt + 4 <= archive.length; at++) {
+    if (view.getUint32(at) === ZIP_ENTRY.signature) listed.add(view.getUint32(at + ZIP_ENTRY.checksumAt));
+  }
+  // A gzip file's last eight bytes start with the same checksum.
+  const checksumOf = (part: Uint8Array): number => viewOf(gzipSync(part, { level: 0 }).subarray(-8)).getUint32(0);
+  if (!parts.every((part) => listed.has(checksumOf(part)))) throw new RangeError("A checksum is wrong");
+}
+
 /** The same workbook, checked and marked. It is not compressed, since the library would start a worker to unpack it. */
 export function checkedWorkbook(bytes: Uint8Array, source: Source): Uint8Array {
   let [size, area] = [0, 0];
@@ -66,6 +82,7 @@ export function checkedWorkbook(bytes: Uint8Array, source: Source): Uint8Array {
     const what = "This is an archive, or a workbook of another kind such as .ods. Save it as .xlsx or CSV.";
     throw faultAt(source, undefined, what);
   }
+  checkSums(bytes, Object.values(parts));
   for (const [name, part] of Object.entries(parts)) {
     const text = strFromU8(part);
     if (!/<(\w+:)?sheetData[\s>]/.test(text)) continue;
