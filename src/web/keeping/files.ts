@@ -11,7 +11,7 @@ export async function bytesOf(file: File): Promise<{ bytes: Uint8Array; source: 
   return { bytes: new Uint8Array(await file.arrayBuffer()), source };
 }
 
-/** Reads JSON, YAML or CSV as the value of a field. */
+/** Reads JSON, YAML, CSV or .xlsx as the value of a field. */
 export async function readFileAs(file: File, target: Target): Promise<Reading> {
   const [{ bytes, source }, { readDocument }] = await Promise.all([
     bytesOf(file),

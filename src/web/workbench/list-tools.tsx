@@ -1,18 +1,25 @@
 import type { JSX } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import { isRecord } from "../../engine/json.js";
-import { fieldsIn, type FieldOfKind } from "../../formats/schemas/fields.js";
+import { portableField, portableList, withList, type Clash } from "../../formats/reading/definitions.js";
+import { fieldOf, fieldsIn, itemOf, type FieldOfKind } from "../../formats/schemas/fields.js";
 import type { EditorProps } from "../form/form-context.js";
 import type { KeptThing } from "../keeping/database.js";
 import { KeepButton } from "../keeping/keep-button.js";
 import { DraftContext } from "./keeping-tools.js";
-import { readPart } from "./read-part.js";
+import { readList } from "./read-list.js";
 
-export function ListTools({ field, title, path, value, onChange }: EditorProps<FieldOfKind<"list">>): JSX.Element {
+const replaces = ({ name, list }: Clash): boolean =>
+  confirm(
+    `This list brings its own "${name}", which differs from the one in your ${list}. Use the list's? Cancel keeps yours.`,
+  );
+
+export function ListTools({ field, title, path, value }: EditorProps<FieldOfKind<"list">>): JSX.Element {
   const draft = useContext(DraftContext)!;
   const { name: owner, game } = draft.procedure;
   const name = path.at(-1)!;
-  const known = fieldsIn(field.item).map((each) => each.name);
+  const whole = useMemo(() => fieldOf(draft.procedure.input), [draft.procedure]);
+  const known = fieldsIn(itemOf(portableField(whole, field))!).map((each) => each.name);
   const isEntry = (entry: unknown): boolean =>
     isRecord(entry) && Object.keys(entry).every((key) => known.includes(key));
   // A squad kept for one procedure serves in any other of its game that has the same fields.
@@ -24,10 +31,17 @@ export function ListTools({ field, title, path, value, onChange }: EditorProps<F
     <KeepButton
       label="Keep or import"
       title={title}
-      thing={{ kind: "list", owner, field: name, name, value }}
+      thing={{
+        kind: "list",
+        owner,
+        field: name,
+        path: path.join("."),
+        name,
+        value: portableList(whole, field, value as unknown[], draft.input),
+      }}
       fits={fits}
-      read={(file) => readPart(file, draft, field, path)}
-      onUse={onChange}
+      read={(file) => readList(file, draft, field, path)}
+      onUse={(list) => draft.setInput(withList(whole, draft.input, path, list, replaces), "replace")}
     />
   );
 }
