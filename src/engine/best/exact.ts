@@ -1,6 +1,7 @@
 import { FLOATS } from "../odds/arithmetic.js";
 import type { Budget } from "../odds/budget.js";
 import { DiceOdds } from "../odds/dice-odds.js";
+import { checkForecast } from "../odds/forecast.js";
 import { ABANDONED } from "../odds/path-table.js";
 import { checkEnumerable, StateSpace } from "../odds/state-space.js";
 import type { Run } from "../run.js";
@@ -32,7 +33,9 @@ const STATES_SURVEYED = 10_000;
 export function solveExactly(run: Run, position: Position, goal: Goal, seating: Seating, budget: Budget): Solved {
   checkEnumerable(run);
   const graph = new GameGraph(budget);
-  const explorer = new DecidingExplorer(run, new DiceOdds(FLOATS, budget), seating);
+  const diceOdds = new DiceOdds(FLOATS, budget);
+  checkForecast(run, diceOdds);
+  const explorer = new DecidingExplorer(run, diceOdds, seating);
   const tree = new StepTree(graph, explorer);
   const space = new StateSpace(run, budget);
   const nodeOfState: number[] = [];

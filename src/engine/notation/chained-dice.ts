@@ -8,6 +8,9 @@ const MOST_REROLLS = 12;
 /** More dice than this are always halved, to keep the stack shallow. */
 const MOST_DICE_IN_A_ROW = 50;
 
+/** How many dice join a hand last. There are far more hands than sums, so hands grow by one die at a time. */
+export const lastOfHand = (dice: number): number => (dice > MOST_DICE_IN_A_ROW ? dice >> 1 : 1);
+
 /** Dice that reroll or explode. Each is finished, with all that it sets off, before the next is rolled. */
 export function chainedDice(term: DiceTerm, label: Label, depth: number): Roller {
   if (term.count === 0) return () => 0;
@@ -17,8 +20,7 @@ export function chainedDice(term: DiceTerm, label: Label, depth: number): Roller
     return allDice(term.count, oneDie(term, label, depth, scores), scores, (count) => count >> 1);
   }
   const hands = sifting(term, selection);
-  // There are far more hands than sums, so hands grow by one die at a time.
-  const roller = allDice(term.count, oneDie(term, label, depth, hands), hands, () => 1);
+  const roller = allDice(term.count, oneDie(term, label, depth, hands), hands, lastOfHand);
   return (table) => hands.total(roller(table));
 }
 
@@ -30,7 +32,7 @@ function allDice<Hand>(
 ): Roller<Hand> {
   const handOf = recursive((table: Table, dice): Hand => {
     if (dice === 1) return die(table);
-    const last = dice > MOST_DICE_IN_A_ROW ? dice >> 1 : splitOff(dice);
+    const last = splitOff(dice);
     return merge(handOf(table, dice - last), handOf(table, last));
   });
   return (table) => handOf(table, count);

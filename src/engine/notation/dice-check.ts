@@ -1,10 +1,12 @@
 import { z } from "zod";
 import { SandtableError } from "../errors.js";
+import type { Foreseeable } from "../odds/forecast.js";
 import { defineCheck, type Check } from "../procedure.js";
 import { DEEPEST, isOpenEnded, usualDepth } from "./depth.js";
 import { checkDiceCount, rollerOf } from "./dice.js";
 import { explainTerm } from "./explain.js";
 import { termsOf } from "./expression.js";
+import { foreseeDice } from "./foresight.js";
 import type { Roller } from "./gathering.js";
 import { mistakesIn, warningOf } from "./mistakes.js";
 import { parseDice } from "./parse.js";
@@ -53,7 +55,10 @@ export function diceCheck(text: string): DiceCheck {
       return { total };
     },
   });
-  return { ...check, name: text, game: PLAIN_DICE };
+  const cost: Foreseeable = {
+    foresee: (parsed, forecast) => void foreseeDice(expression, (parsed as { depth?: number }).depth ?? 0, forecast),
+  };
+  return { ...check, ...cost, name: text, game: PLAIN_DICE };
 }
 
 const PROCEDURE_NAME = /^[\p{L}\p{N}_-]+\/(?!d[\d%])\p{L}/iu;

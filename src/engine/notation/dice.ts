@@ -3,7 +3,7 @@ import { checkLimit, type Limits } from "../limits.js";
 import type { Table } from "../table.js";
 import { chainedDice } from "./chained-dice.js";
 import { usualDepth } from "./depth.js";
-import { COMPARISONS, rangeOf, termsOf, type DiceTerm, type Expression } from "./expression.js";
+import { COMPARISONS, halvesOf, rangeOf, termsOf, type DiceTerm, type Expression } from "./expression.js";
 import { merged, type Label, type Roller } from "./gathering.js";
 import { canKeepInWaves, keptInWaves } from "./kept-dice.js";
 import { mistakesIn, warningOf } from "./mistakes.js";
@@ -45,16 +45,9 @@ function whole(total: number): number {
 export function rollerOf(expression: Expression, rolling: Rolling): Roller {
   if (expression.kind === "constant") return () => expression.value;
   if (expression.kind === "dice") return termRoller(expression, rolling);
-  if (expression.kind === "comparison") {
-    const [left, right] = expression.parts.map((part) => rollerOf(part, rolling));
-    const holds = COMPARISONS[expression.sign];
-    return merged((table) => Number(holds(left!(table), right!(table))));
-  }
-  const { kind, parts } = expression;
-  if (parts.length === 1) return rollerOf(parts[0]!, rolling);
-  const half = parts.length >> 1;
-  const left = rollerOf({ kind, parts: parts.slice(0, half) }, rolling);
-  const right = rollerOf({ kind, parts: parts.slice(half) }, rolling);
+  const { kind } = expression;
+  const [left, right] = halvesOf(expression).map((half) => rollerOf(half, rolling)) as [Roller, Roller];
+  if (kind === "comparison") return merged((table) => Number(COMPARISONS[expression.sign](left(table), right(table))));
   return merged((table) => whole(kind === "sum" ? left(table) + right(table) : left(table) * right(table)));
 }
 

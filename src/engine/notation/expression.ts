@@ -64,6 +64,14 @@ export function termsOf(expression: Expression): DiceTerm[] {
   return expression.kind === "constant" ? [] : expression.parts.flatMap(termsOf);
 }
 
+/** Parts are joined two halves at a time, which keeps the stack shallow. */
+export function halvesOf(expression: Extract<Expression, { parts: unknown }>): Expression[] {
+  const half = expression.parts.length >> 1;
+  return [expression.parts.slice(0, half), expression.parts.slice(half)].map((parts) =>
+    parts.length === 1 ? parts[0]! : { ...expression, parts },
+  );
+}
+
 export function isRerolled({ reroll }: DiceTerm, value: number): boolean {
   return reroll !== undefined && reroll.when.some((condition) => meets(value, condition));
 }

@@ -26,16 +26,18 @@ function keeping(
   };
 }
 
+/** Starting far from the kept dice, totals differ only once few dice are left: far fewer cases for exact odds. */
+export function foldedPlaces(term: DiceTerm): { start: "highest" | "lowest"; from: number; to: number } {
+  const { count } = term;
+  const { from, to } = keptPlaces(term);
+  return to >= count - from ? { start: "highest", from, to } : { start: "lowest", from: count - to, to: count - from };
+}
+
 /** Plain dice, of which some are kept. */
 export function keptDice(term: DiceTerm, label: Label): Roller {
   const { count, sides } = term;
-  const { from, to } = keptPlaces(term);
-  // Starting far from the kept dice, totals differ only once few dice are left: far fewer cases for exact odds.
-  const direction =
-    to >= count - from
-      ? ({ from: "highest", next: keeping(term, from, to) } as const)
-      : ({ from: "lowest", next: keeping(term, count - to, count - from) } as const);
-  const fold = { sides, pools: [{ count, label }], start: OUTSET, ...direction };
+  const { start, from, to } = foldedPlaces(term);
+  const fold = { sides, pools: [{ count, label }], start: OUTSET, from: start, next: keeping(term, from, to) };
   return (table) => table.fold(fold).total;
 }
 
@@ -50,17 +52,21 @@ export function keptInWaves(term: DiceTerm, label: Label, depth: number): Roller
   const { sides } = term;
   const { from, to } = keptPlaces(term);
   const pass = keeping(term, from, to);
-  const wave = defineSubstep((table: Table, [count, explosions]: readonly [number, number]): number => {
-    const { progress, tops } = table.fold({
+  // A throw is a part of its own, so that its odds are worked out once for all the waves after the first.
+  const thrown = defineSubstep((table: Table, [count, isFirst]: readonly [number, boolean]) =>
+    table.fold({
       sides,
-      pools: [{ count, label: explosions === 0 ? label : labelFor("explosion", label) }],
+      pools: [{ count, label: isFirst ? label : labelFor("explosion", label) }],
       from: "highest",
       start: { progress: OUTSET, tops: 0 },
       next: ({ progress, tops }, face, counts) => ({
         progress: pass(progress, face, counts),
         tops: face === sides ? counts[0]! : tops,
       }),
-    });
+    }),
+  );
+  const wave = defineSubstep((table: Table, [count, explosions]: readonly [number, number]): number => {
+    const { progress, tops } = table.call(thrown, [count, explosions === 0]);
     if (tops === 0) return progress.total;
     if (explosions >= depth) abandonAt(table, term, depth);
     return progress.total + table.call(wave, [tops, explosions + 1]);

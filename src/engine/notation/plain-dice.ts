@@ -12,7 +12,7 @@ export function plainDice(term: DiceTerm, label: Label): Roller {
   return term.success ? countedDice(term, label) : addedDice(term, label);
 }
 
-function largestThrow({ count, sides }: DiceTerm): number {
+export function largestThrow({ count, sides }: DiceTerm): number {
   let [dice, ways] = [1, sides];
   while (dice < count && (ways = (ways * (sides + dice)) / (dice + 1)) <= MOST_WAYS_IN_A_THROW) dice++;
   return dice;

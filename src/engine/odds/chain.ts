@@ -5,6 +5,7 @@ import type { Tabulation } from "../tabulation.js";
 import type { Graph } from "./components.js";
 import type { DiceOdds } from "./dice-odds.js";
 import { Explorer } from "./explorer.js";
+import { checkForecast } from "./forecast.js";
 import { Mixture } from "./mixture.js";
 import { ABANDONED } from "./path-table.js";
 import { StateSpace } from "./state-space.js";
@@ -13,6 +14,9 @@ import { StateSpace } from "./state-space.js";
 export const ROOT = 0;
 const GIVEN_UP = 1;
 const FIRST_STATE = 2;
+/** A row of the result counts against memory with the copies that are made to sum it up and show it. */
+const ROW_SIZE = 80;
+const ROW_COPIES = 12;
 
 /** A procedure as a Markov chain. An edge's chance is its share of its node's weights. */
 export interface Chain<W> extends Graph {
@@ -24,6 +28,7 @@ export interface Chain<W> extends Graph {
 
 export function buildChain<W>(run: Run, tabulation: Tabulation, dice: DiceOdds<W>): Chain<W> {
   const { arithmetic, budget } = dice;
+  checkForecast(run, dice);
   const explorer = new Explorer(run, dice);
   const space = new StateSpace(run, budget);
   const mixture = new Mixture(arithmetic);
@@ -33,13 +38,17 @@ export function buildChain<W>(run: Run, tabulation: Tabulation, dice: DiceOdds<W
   // A check's outcomes are cut down at once, so that those which differ only in other fields merge.
   const isCheck = run.procedure.kind === "check";
 
+  const addRow = (node: number, key: Json): void => {
+    const known = keys.values.length;
+    rows.set(node, keys.idOf(key));
+    if (keys.values.length > known) budget.hold(ROW_SIZE + ROW_COPIES * keys.lastSize);
+  };
   const addPath = (state: unknown, weight: W, total: W): void => {
     const known = space.states.length;
     const node = state === ABANDONED ? GIVEN_UP : FIRST_STATE + space.idOf(isCheck ? tabulation.keyOf(state) : state);
     if (space.states.length > known) {
       const outcome = run.outcome(state);
-      if (outcome !== undefined)
-        rows.set(node, keys.idOf(isCheck ? (space.states[known] as Json) : tabulation.keyOf(outcome)));
+      if (outcome !== undefined) addRow(node, isCheck ? (space.states[known] as Json) : tabulation.keyOf(outcome));
     }
     mixture.add(node, weight, total);
   };

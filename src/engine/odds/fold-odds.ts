@@ -4,7 +4,7 @@ import type { DiceOdds } from "./dice-odds.js";
 import { FoldLayer } from "./fold-layer.js";
 
 /** A look-up, a product and a sum. */
-const SHOWING_COST = 3;
+export const SHOWING_COST = 3;
 
 /** The ways that some dice left can show one face: how many do in each pool, as an index, and the weight. */
 interface Showings<W> {

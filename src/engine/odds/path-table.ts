@@ -35,7 +35,7 @@ export interface Fork<W> {
 export type Visit<W> = (result: unknown, weight: W, total: W, turnedAt: number) => void;
 
 /** What running a rule once costs, beside its forks. A rule that cites and asks more is longer, and costs more. */
-const PATH_COST = 6;
+export const PATH_COST = 6;
 const CITATION_COST = 5;
 const QUESTION_COST = 20;
 

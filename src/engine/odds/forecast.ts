@@ -1,0 +1,32 @@
+import { checkLimit } from "../limits.js";
+import type { Run } from "../run.js";
+import { Budget } from "./budget.js";
+import type { DiceOdds } from "./dice-odds.js";
+import { SHOWING_COST } from "./fold-odds.js";
+import { PATH_COST } from "./path-table.js";
+
+/** Takes the work that a job is sure to need, and refuses the job as soon as that passes a limit. */
+export interface Forecast {
+  /** Every pairing of two rolls' results, each pair giving a result of `size` numbers. */
+  walk(paths: number, size?: number): void;
+  /** The ways that a fold's dice can show its faces, and the numbers in the states that its rule makes of them. */
+  fold(showings: number, numbers: number): void;
+}
+
+/** A procedure that can tell its cost from its input. */
+export interface Foreseeable {
+  foresee(input: unknown, forecast: Forecast): void;
+}
+
+export function checkForecast<W>({ procedure, input }: Run, dice: DiceOdds<W>): void {
+  const { limits } = dice.budget;
+  const { cost } = dice.arithmetic;
+  const budget = new Budget(limits);
+  (procedure as Partial<Foreseeable>).foresee?.(input, {
+    walk(paths, size = 1) {
+      checkLimit(limits, "paths", paths);
+      budget.spend(paths * (PATH_COST + 2 * cost + size));
+    },
+    fold: (showings, numbers) => budget.spend(showings * SHOWING_COST * cost + numbers),
+  });
+}
