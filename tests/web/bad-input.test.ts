@@ -46,6 +46,7 @@ test("a broken link gives a message that says what is wrong", async () => {
     "odds/danger-close/contact?of=reslt": 'Did you mean "result"',
     "setup/claustrophobia/fight?example=nobody": "Unknown example",
     "rules/danger-close/DC-999": "Unknown rule",
+    'rules/danger-close?house={"retrys":1}': 'Did you mean "retries"',
     "play/lost": "no such game",
     "dice?roll=3d": "3d",
   };

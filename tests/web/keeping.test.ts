@@ -59,7 +59,8 @@ test.each([
       const get = () => {
         throw new DOMException("Denied.", "SecurityError");
       };
-      for (const name of ["indexedDB", "localStorage"]) Object.defineProperty(window, name, { get });
+      for (const name of ["indexedDB", "localStorage", "BroadcastChannel"])
+        Object.defineProperty(window, name, { get });
     },
   ],
 ])("where storage is %s the app says so, plays on and exports", async (word, beforeLoad) => {
@@ -71,6 +72,7 @@ test.each([
   expect(save.events.filter(({ by }) => by === "player")).toHaveLength(1);
   await page.getByRole("link", { name: "Kept" }).click();
   expect(JSON.parse((await downloadBy(button(page, /^Export Firefight/))).text)).toEqual(save);
+  expect(JSON.parse((await downloadBy(button(page, "Back up everything"))).text).games[0].save).toEqual(save);
 });
 
 test("a spreadsheet's roster comes in, is kept, serves another procedure and goes out to the command", async () => {

@@ -10,7 +10,16 @@ export type Change = "edit" | "replace" | "look";
 
 /** Drafts that storage has not taken, which last as long as the page. */
 const unstored = new Map<string, unknown>();
-const otherTabs = new BroadcastChannel("sandtable-drafts");
+
+/** A browser that blocks storage may refuse this too, and then tabs share nothing. */
+function openChannel(): BroadcastChannel | undefined {
+  try {
+    return new BroadcastChannel("sandtable-drafts");
+  } catch {
+    return undefined;
+  }
+}
+const otherTabs = openChannel();
 
 export async function findDraft(key: string): Promise<unknown> {
   return unstored.get(key) ?? reading((database) => database.get("drafts", key));
@@ -30,11 +39,11 @@ export function watchDraft<Value>(key: string, onChange: (value: Value) => void)
   const listener = ({ data }: MessageEvent): void => {
     if (data === key) void findDraft(key).then((value) => value !== undefined && onChange(value as Value));
   };
-  otherTabs.addEventListener("message", listener);
-  return () => otherTabs.removeEventListener("message", listener);
+  otherTabs?.addEventListener("message", listener);
+  return () => otherTabs?.removeEventListener("message", listener);
 }
 
-export const tellOtherTabs = (key: string): void => otherTabs.postMessage(key);
+export const tellOtherTabs = (key: string): void => otherTabs?.postMessage(key);
 
 interface Succession<Value> {
   /** The value that the new one was made from, if any. */

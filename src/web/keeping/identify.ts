@@ -86,9 +86,10 @@ export async function identify(file: File): Promise<Thing[]> {
     // A roster of one row also reads as a set of named fields.
     ({ thing }: Guess) => thing.kind === "list",
     ({ thing }: Guess) => looseName(thing.name.replace("/", " ")) === looseName(stem),
-    ({ isSound }: Guess) => isSound,
   ];
-  const things = tests.reduce(narrowed, guesses).map(({ thing }) => ({ ...thing, name: stem || file.name }));
+  // Unfinished work may be sound in a wrong reading alone, so soundness only sets the order.
+  const likeliestFirst = tests.reduce(narrowed, guesses).toSorted((a, b) => Number(b.isSound) - Number(a.isSound));
+  const things = likeliestFirst.map(({ thing }) => ({ ...thing, name: stem || file.name }));
   // A list serves every procedure of its game, so one of them will do.
   const placeOf = ({ owner, field }: Thing): string => (field ? `${owner.split("/")[0]} ${field}` : owner);
   return things.filter((thing, index) => things.findIndex((other) => placeOf(other) === placeOf(thing)) === index);

@@ -79,6 +79,9 @@ function KeepSheet({ title, thing, fits, read, onUse, onClose }: KeepProps & { o
         </button>
       )}
       {kept.length > 0 && <h3 class="label">Use a kept one instead</h3>}
+      {fitting.some(({ house }) => house) && (
+        <p class="small soft">A set-up brings its house rules. Those that they replace are autosaved.</p>
+      )}
       {kept.map(buttonOf)}
       {autosaves.length > 0 && <Fold summary={`Autosaved (${autosaves.length})`}>{autosaves.map(buttonOf)}</Fold>}
       {changes > 0 && <EvictionNotice />}

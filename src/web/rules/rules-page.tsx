@@ -8,11 +8,12 @@ import { findHouse, keepHouse, watchHouse, type Change } from "../keeping/drafts
 import { goTo, linkTo, type PageProps, type Route } from "../shell/route.js";
 import { Heading } from "../ui/heading.js";
 import { Loaded } from "../ui/loaded.js";
+import { Problem } from "../ui/problem.js";
 import { Segments } from "../ui/segments.js";
 import { recordInLink } from "../workbench/link.js";
 import { HouseTools } from "./house-tools.js";
 import { anchorOf, RuleList } from "./rule-list.js";
-import { isChanged, STANDINGS, StandingTag } from "./rule-text.js";
+import { houseProblem, isChanged, STANDINGS, StandingTag } from "./rule-text.js";
 
 interface Opening {
   readonly game: GameInfo;
@@ -82,6 +83,7 @@ function Reference({ game, at, isLinked, ...kept }: Opening): JSX.Element {
         In Sandtable's own words. {!isLinked && "What you change here is kept, and applies to your odds and new games."}
       </Heading>
       {isLinked && <AdoptNotice game={game} house={house} />}
+      {isLinked && <Problem error={houseProblem(book)} />}
       <div class="card stack">
         <Key />
         <input
