@@ -1,8 +1,8 @@
 import { forbid, numberNamesakes, SandtableError, type Preparation, type Table } from "../../engine/index.js";
 import { ATTRIBUTE_NAMES, ATTRIBUTES, attributesOf, diceOf, shorthand, type Attributes } from "./attributes.js";
-import { BESTIARY, type Kind, type Profile } from "./bestiary.js";
-import type { Entry } from "./input.js";
-import { bySide, SIDES, type BySide, type Fighter, type Team } from "./state.js";
+import { BESTIARY, GARGOYLE, type Kind, type Profile } from "./bestiary.js";
+import type { CombatInput, Entry } from "./input.js";
+import { bySide, isFighting, SIDES, type BySide, type Fighter, type Team } from "./state.js";
 
 /** What never changes about one combatant. */
 export interface Member {
@@ -101,15 +101,25 @@ export function combatantsOf(members: readonly Member[], team: Team): Combatant[
   });
 }
 
+const living = (team: readonly Combatant[]): Combatant[] => team.filter((each) => diceOf(each) > 0);
+
 /** The living gnomes, as the input of a rest or another fight. Absorption is whole again in each combat (CL-14). */
 export function carryGnomes(
   outcome: { readonly gnomes: readonly Combatant[] },
   input: { readonly gnomes: readonly Entry[] },
 ): { gnomes?: Combatant[] } {
-  const gnomes = outcome.gnomes.map(({ reserve, ...gnome }, place) => ({
-    ...gnome,
-    absorbs: input.gnomes[place]?.absorbs ?? gnome.absorbs,
-  }));
-  const living = gnomes.filter((gnome) => diceOf(gnome) > 0);
-  return living.length > 0 ? { gnomes: living } : {};
+  const gnomes = outcome.gnomes.map(({ reserve, ...gnome }, place) => {
+    const { absorbs, kind } = input.gnomes[place] ?? {};
+    return { ...gnome, absorbs: absorbs ?? (kind === "gargoyle" ? GARGOYLE.absorbs : gnome.absorbs) };
+  });
+  return living(gnomes).length > 0 ? { gnomes: living(gnomes) } : {};
+}
+
+/** While both teams can fight on, the combat goes on as the round left it, and the surprise is over (CL-3). */
+export function carryRound(outcome: BySide<readonly Combatant[]>, input: CombatInput): Partial<CombatInput> {
+  if (!SIDES.every((side) => outcome[side].some(isFighting))) return carryGnomes(outcome, input);
+  const teams = bySide((side) => living(outcome[side]));
+  const { advantage } = input;
+  if (typeof advantage !== "object" || !SIDES.some((side) => advantage[side]?.surprise)) return teams;
+  return { ...teams, advantage: bySide((side) => advantage[side] && { ...advantage[side], surprise: false }) };
 }

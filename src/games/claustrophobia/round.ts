@@ -6,7 +6,7 @@ import { hearDoomMaster } from "./phases/doom-master.js";
 import { scoreHits } from "./phases/hits.js";
 import { rollPools } from "./phases/pools.js";
 import { peopleIn, ROUND_QUESTIONS } from "./questions.js";
-import { carryGnomes, combatantsOf } from "./roster.js";
+import { carryRound, combatantsOf } from "./roster.js";
 import { openScene } from "./scene.js";
 import { diceInFight, SIDES } from "./state.js";
 
@@ -44,5 +44,5 @@ export const round = defineCheck({
       monsters: combatantsOf(combat.roster.monsters, after.monsters),
     };
   },
-  carry: carryGnomes,
+  carry: carryRound,
 });

@@ -17,6 +17,7 @@ import { PART_QUESTION, VICTIM_QUESTION } from "../turn/description.js";
 import { checkShot, facingField } from "./area-fire.js";
 import { aidGround, beginAid, countField, exposureFields, footingFields, MEN_FIELD, musterAid } from "./exercise.js";
 import { methodInAid, posed, reportOn, shelterFrom, sightingInAid } from "./exercise.js";
+import { teamLeft } from "./team-left.js";
 
 const firerFields = {
   combat: statField("Combat", "The firer's Combat, less anything for his counters and wound."),
@@ -94,6 +95,7 @@ export const sniper = defineCheck({
     const wound = men.find(({ name }) => name === mark)?.wound ?? "unhurt";
     return { observation, victim: mark, attack, jammed: stateOf(play, unit).jammed.length > 0, wound, men };
   },
+  carry: teamLeft,
 });
 
 const SPEEDS = { cautious: "tactical", cruising: "rush", rapid: "sprint" } as const satisfies Record<string, Pace>;

@@ -19,6 +19,7 @@ import { abreast, askUnder, type Target } from "../tabletop/beneath.js";
 import { askPlayers, givenAnswers, MEASURES } from "../tabletop/measures.js";
 import { aidGround, beginAid, countField, exposureFields, footingFields, MEN_FIELD, musterAid } from "./exercise.js";
 import { methodInAid, posed, reportOn, shelterFrom, sightingInAid, type ManReport } from "./exercise.js";
+import { teamLeft } from "./team-left.js";
 
 const inches = z.number().min(-100).max(100);
 
@@ -240,4 +241,5 @@ export const areaFire = defineCheck({
   goal: (side) => `${side === "attacker" ? "max" : "min"}:disrupted`,
   prepare,
   resolve,
+  carry: (outcome, given) => teamLeft(outcome, { ...given, leader: "none" }),
 });

@@ -8,6 +8,7 @@ import { extraRally, needsRally, rally as rallyUnit, recover as recoverUnit } fr
 import { linkNeedsWork, workLink } from "../rules/signals.js";
 import { givenAnswers } from "../tabletop/measures.js";
 import { aidGround, beginAid, MEN_FIELD, musterAid, reportOn } from "./exercise.js";
+import { teamLeft } from "./team-left.js";
 
 export const countersField = optional(
   z.array(z.number().int().min(0).max(30)).max(MOST_MEN),
@@ -54,6 +55,7 @@ export const rally = defineCheck({
     const men = reportOn(play, unit);
     return { counters: men.reduce((sum, man) => sum + man.counters, 0), disrupted: isDisrupted(play, unit.men), men };
   },
+  carry: teamLeft,
 });
 
 const rating = (title: string, description: string): z.ZodDefault<z.ZodNumber> =>

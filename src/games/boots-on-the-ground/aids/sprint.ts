@@ -11,6 +11,7 @@ import { pacemakerOf, setOff } from "../rules/team-movement.js";
 import { givenAnswers } from "../tabletop/measures.js";
 import { countersField, withCounters } from "./command.js";
 import { aidGround, beginAid, MEN_FIELD, musterAid, reportOn } from "./exercise.js";
+import { teamLeft } from "./team-left.js";
 
 export const sprint = defineCheck({
   summary: "Take a team's Endurance tests for a sprint, or for any move over bad going.",
@@ -59,4 +60,5 @@ export const sprint = defineCheck({
     const wounded = unit.men.filter((each) => manOf(play, each).wound !== before[each.slot]!.wound).length;
     return { inches, disrupted, wounded, men: reportOn(play, unit) };
   },
+  carry: teamLeft,
 });

@@ -61,6 +61,10 @@ function weaponsLeft(team: UnitEntry, wounds: Survivors[string]): (Weapon | "non
   return weapons;
 }
 
+/** A remnant may be laid over another team, and must take none of these from it. Its men have their own ranks and arms. */
+const UNSAID = { vehicle: undefined, nationality: undefined, branch: undefined };
+const ISSUED = { leader: undefined, weapon: undefined, special: undefined };
+
 /** A unit with only its survivors, rested but still wounded; undefined if there are none. */
 export function remnantOf(survivors: Survivors, team: UnitEntry, side: Side, place: number): UnitEntry | undefined {
   const name = unitName(team, side, place);
@@ -73,6 +77,5 @@ export function remnantOf(survivors: Survivors, team: UnitEntry, side: Side, pla
     const own = { name: soldierName(team, name, slot), rank: rankOf(team, slot), wound };
     return [{ ...lasting, ...own, ...(!team.vehicle && { weapon: weapons[slot]! }) }];
   });
-  const { leader, weapon, special, ...lasting } = team;
-  return { ...lasting, name, size: men.length, men };
+  return { ...UNSAID, ...team, ...ISSUED, name, size: men.length, men };
 }
