@@ -3,11 +3,12 @@ import { useRef, useState } from "preact/hooks";
 import { listed } from "../../engine/wording.js";
 import { startSession } from "../../session/open.js";
 import { usualPlayers } from "../../session/seats.js";
+import { PlayersContext } from "../boards/players.js";
 import { catalog } from "../catalog.js";
 import { PolicyPicker } from "../form/policy-picker.js";
 import { addGame } from "../keeping/games.js";
 import { WithRulebook } from "../rules/rule-link.js";
-import { goTo, linkTo, type PageProps } from "../shell/route.js";
+import { goTo, linkTo, showInAddress, type PageProps } from "../shell/route.js";
 import { Fold, Gist } from "../ui/fold.js";
 import { Heading } from "../ui/heading.js";
 import { Icon } from "../ui/icon.js";
@@ -18,6 +19,7 @@ import { openDraft, useDraft, type Draft, type OpenedDraft } from "../workbench/
 import { HouseCard } from "../workbench/house-card.js";
 import { InputCard } from "../workbench/input-card.js";
 import { LinkedNotice } from "../workbench/linked-notice.js";
+import { seatingInLink, seatingQuery } from "./seating.js";
 import { SeatRow, SeatsForm, type Seating } from "./seats-form.js";
 
 function useSides({ procedure, run }: Draft): readonly string[] {
@@ -34,49 +36,53 @@ function seatingInWords(sides: readonly string[], { players, ownDice }: Seating)
   return `${players.length === 0 ? "The computer plays" : people}, with ${whose}`;
 }
 
-function SetupForm({ draft, seed: linkedSeed }: { readonly draft: Draft; readonly seed: string }): JSX.Element {
+function SetupForm({ draft, query }: { readonly draft: Draft; readonly query: URLSearchParams }): JSX.Element {
   const { procedure, input, house, problem } = draft;
   const sides = useSides(draft);
-  const [chosen, setSeating] = useState<Seating>();
-  const [policies, setPolicies] = useState<Readonly<Record<string, string>>>({});
-  const [seed, setSeed] = useState(linkedSeed);
+  const [chosen, setChosen] = useState(() => ({ ...seatingInLink(query), seed: query.get("seed") ?? "" }));
   const [failure, setFailure] = useState<unknown>();
-  const seating = chosen ?? { players: usualPlayers(procedure, sides), ownDice: false, curtain: true };
-  const players = seating.players.filter((side) => sides.includes(side));
+  const { ownDice = false, curtain = true, policies, seed } = chosen;
+  const players = (chosen.players ?? usualPlayers(procedure, sides)).filter((side) => sides.includes(side));
+  const seating = { players, ownDice, curtain };
+
+  function choose(changes: Partial<typeof chosen>): void {
+    const next = { ...chosen, ...changes };
+    setChosen(next);
+    showInAddress({ ...seatingQuery(next), seed: next.seed || undefined });
+  }
 
   async function start(): Promise<void> {
     const policy = Object.fromEntries(
       Object.entries(policies).filter(([side]) => sides.includes(side) && !players.includes(side)),
     );
-    const options = { house, policy, players, ownDice: seating.ownDice, seed: seed || undefined };
+    const options = { house, policy, players, ownDice, seed: seed || undefined };
     const save = startSession(procedure, input, options).save();
-    goTo(linkTo(`play/${await addGame({ title: gameTitle(procedure), curtain: seating.curtain, save })}`));
+    goTo(linkTo(`play/${await addGame({ title: gameTitle(procedure), curtain, save })}`));
   }
   const policyPicker = (side: string): JSX.Element => (
     <PolicyPicker
       procedure={procedure}
       label={`How the computer plays ${inWords(side)}`}
       policy={policies[side]}
-      onChange={(policy) => setPolicies({ ...policies, [side]: policy })}
+      onChange={(policy) => choose({ policies: { ...policies, [side]: policy } })}
     />
   );
   return (
     <>
-      <Fold
-        class="card slim"
-        summary={<Gist title="Players and dice">{seatingInWords(sides, { ...seating, players })}</Gist>}
-      >
-        <SeatsForm sides={sides} seating={{ ...seating, players }} onChange={setSeating} forComputer={policyPicker} />
+      <Fold class="card slim" summary={<Gist title="Players and dice">{seatingInWords(sides, seating)}</Gist>}>
+        <SeatsForm sides={sides} seating={seating} onChange={choose} forComputer={policyPicker} />
         <SeatRow title="Seed">
           <input
             aria-label="Seed"
             placeholder="A fresh one"
             value={seed}
-            onInput={(event) => setSeed(event.currentTarget.value)}
+            onInput={(event) => choose({ seed: event.currentTarget.value })}
           />
         </SeatRow>
       </Fold>
-      <InputCard draft={draft} />
+      <PlayersContext.Provider value={players}>
+        <InputCard draft={draft} />
+      </PlayersContext.Provider>
       <HouseCard draft={draft} />
       <div class="action-bar stack">
         <Problem error={problem ?? failure} />
@@ -98,7 +104,7 @@ function Setup({ opened, route }: PageProps & { readonly opened: OpenedDraft }):
           {procedure.summary}
         </Heading>
         <LinkedNotice draft={draft} route={route} />
-        <SetupForm draft={draft} seed={route.query.get("seed") ?? ""} />
+        <SetupForm draft={draft} query={route.query} />
       </div>
     </WithRulebook>
   );

@@ -1,0 +1,42 @@
+/** Who plays, and how, as parts of a link, so that the next game is seated like the last. */
+import type { Session } from "../../session/session.js";
+import { linkTo, type Query } from "../shell/route.js";
+import type { Seating } from "./seats-form.js";
+
+export interface SeatingChoices extends Partial<Seating> {
+  /** How the computer plays each side. */
+  readonly policies: Readonly<Record<string, string>>;
+}
+
+const yesOrNo = (flag: boolean | undefined): string | undefined => (flag === undefined ? flag : flag ? "yes" : "no");
+const flagIn = (text: string | null): boolean | undefined => (text === null ? undefined : text === "yes");
+const listIn = (text: string | null): string[] | undefined => text?.split(",").filter((part) => part !== "");
+
+export function seatingQuery({ players, ownDice, curtain, policies }: SeatingChoices): Query {
+  const policy = Object.entries(policies).map(([side, name]) => `${side}=${name}`);
+  return {
+    players: players?.join(),
+    "own-dice": yesOrNo(ownDice),
+    curtain: yesOrNo(curtain),
+    policies: policy.join() || undefined,
+  };
+}
+
+export function seatingInLink(query: URLSearchParams): SeatingChoices {
+  return {
+    players: listIn(query.get("players")),
+    ownDice: flagIn(query.get("own-dice")),
+    curtain: flagIn(query.get("curtain")),
+    policies: Object.fromEntries(
+      (listIn(query.get("policies")) ?? []).map((part) => part.split("=", 2) as [string, string]),
+    ),
+  };
+}
+
+export function seatingOf(session: Session, curtain: boolean): SeatingChoices {
+  const { players, ownDice } = session.seats;
+  return { players: players ?? session.sides, ownDice, curtain, policies: session.save().policy };
+}
+
+export const newGameLink = (session: Session, curtain: boolean): string =>
+  linkTo(`setup/${session.procedure.name}`, seatingQuery(seatingOf(session, curtain)));
