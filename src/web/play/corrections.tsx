@@ -15,12 +15,12 @@ function readLike(old: unknown, text: string): number | boolean | string {
 interface CorrectionsProps {
   readonly play: Play;
   /** Whose view is on the screen. */
-  readonly side?: string;
+  readonly side: string;
   onDone(): void;
 }
 
 /** A referee's change to one part of the position. */
-export function Corrections({ play, side = REFEREE, onDone }: CorrectionsProps): JSX.Element {
+export function Corrections({ play, side, onDone }: CorrectionsProps): JSX.Element {
   const { session } = play;
   const [hasLooked, setLooked] = useState(false);
   const [refusal, setRefusal] = useState<unknown>();
