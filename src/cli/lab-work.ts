@@ -1,8 +1,8 @@
 import type { SamplingOptions } from "../lab/experiment.js";
 import type { WorkOptions } from "../node/laboratory.js";
 import type { Call } from "./command.js";
-import { outputFile, STANDARD_INPUT } from "./files.js";
-import { badFlag, flagsNamed, type FlagTable } from "./arguments/flags.js";
+import { checkOwnFile, outputFile } from "./files.js";
+import { flagsNamed, type FlagTable } from "./arguments/flags.js";
 import { readOf } from "./job/job.js";
 import { present, warn, type Forms } from "./output/output.js";
 import { progressBar } from "./output/progress-bar.js";
@@ -47,11 +47,7 @@ export type LabSettings = Pick<SamplingOptions, "of" | "runs" | "precision" | "s
 function readSettings(call: Call): LabSettings {
   const { flags } = call;
   const checkpoint = flags.text("checkpoint");
-  if (checkpoint === "" || checkpoint === STANDARD_INPUT)
-    throw badFlag("checkpoint", "--checkpoint needs a file's name.");
-  if (checkpoint !== undefined && checkpoint === flags.text("svg")) {
-    throw badFlag("svg", "--svg and --checkpoint need a file each.");
-  }
+  if (checkpoint !== undefined) checkOwnFile(call, "checkpoint", checkpoint);
   return {
     of: readOf(call),
     runs: flags.count("runs"),

@@ -23,8 +23,17 @@ async function keep(call: Call, { procedure, input, options }: Job, { seed }: Ro
   files.save?.(jsonText(session.save(), 0));
 }
 
-function rollLines({ log, outcome, seed }: RollResult, { headline = [] }: Procedure, ink: Ink): string[] {
-  const footer = seed === null ? [] : [ink.faint(`Seed: ${seed}`)];
+/** Wounds and healing last only in a save, which nothing else would tell the player. */
+const carryLine = (save: string | undefined): string =>
+  save === undefined
+    ? "To take the survivors on, roll with --save FILE, and give the next game --carry FILE."
+    : `Take the survivors on with --carry ${save}`;
+
+function rollLines({ log, outcome, seed }: RollResult, procedure: Procedure, ink: Ink, save?: string): string[] {
+  const { headline = [] } = procedure;
+  const footer = [...(seed === null ? [] : [`Seed: ${seed}`]), ...(procedure.carry ? [carryLine(save)] : [])].map(
+    ink.faint,
+  );
   return paragraphs(storyLines(log, ink), outcomeLines(outcome, headline, ink), footer);
 }
 
@@ -50,6 +59,9 @@ export const command: Command = {
     if (flags.has("side") && !files.map) throw badFlag("side", "--side says whose view --svg draws. Add --svg FILE.");
     const result = roll(procedure, input, { ...options, seed: flags.text("seed"), dice: readDice(call) });
     if (files.save ?? files.map) await keep(call, job, result, files);
-    await present(call, result, { text: (shown, ink) => rollLines(shown, procedure, ink), grid: rollGrid });
+    await present(call, result, {
+      text: (shown, ink) => rollLines(shown, procedure, ink, flags.text("save")),
+      grid: rollGrid,
+    });
   },
 };

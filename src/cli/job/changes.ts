@@ -1,4 +1,4 @@
-import type { Json } from "../../engine/json.js";
+import { leaves, type Json } from "../../engine/json.js";
 import { policiesOf } from "../../engine/policies.js";
 import type { Procedure } from "../../engine/procedure.js";
 import { fieldOf, houseFieldOf, type Field } from "../../formats/schemas/fields.js";
@@ -10,7 +10,7 @@ import { parseAxes, type Axis } from "../../lab/axes.js";
 import type { Changes } from "../../lab/variant.js";
 import type { Call } from "../command.js";
 import { splitAssignment, uniquely } from "../arguments/flags.js";
-import { readAssignments, readWhole } from "./input-layers.js";
+import { readAssignments, readFieldChange, readWhole } from "./input-layers.js";
 import { readHouseRules, readJob, type Job } from "./job.js";
 
 const PARTS = ["input", "house", "choose", "policy"];
@@ -77,23 +77,35 @@ export async function readVaried(call: Call): Promise<{ axes: Axis[]; job: Job }
   return { axes, job: await readJob({ ...call, fieldFlags: [...fixed, ...firsts] }) };
 }
 
-async function readChange(call: Call, given: string): Promise<[path: string, value: Json]> {
+type Change = [path: string, value: Json];
+
+/** A file may change more than its own path: a Squad brings its gear, and a set-up its house rules. */
+async function readChanges(call: Call, given: string): Promise<Change[]> {
   const procedure = call.procedure!;
   const isSwitch = /^house\.[^=]+$/i.test(given);
   const [typed, text] = isSwitch ? [given, "yes"] : splitAssignment("against", given, "PATH=VALUE or input=FILE");
   const { part, inner, path, tidy } = targetOf(procedure, typed);
-  if (part === "house" && inner === "") return [path, await readHouseRules(call, procedure, [text])];
-  if (part === "choose") return [path, text.split(",").map(tidy)];
-  if (part === "policy") return [path, tidy(text)];
-  const root = { field: part === "house" ? houseFieldOf(procedure.game.house) : fieldOf(procedure.input) };
-  if (inner === "") return [path, mergeLayers(root.field, [await readWhole(call, "against", text, root)]) as Json];
-  const [layer] = await readAssignments(call, [{ flag: `--against ${path}`, path: inner, text }], root);
-  return [path, layer!.value as Json];
+  if (part === "choose") return [[path, text.split(",").map(tidy)]];
+  if (part === "policy") return [[path, tidy(text)]];
+  const [field, house] = [fieldOf(procedure.input), houseFieldOf(procedure.game.house)];
+  const flag = { flag: `--against ${path}`, path: inner, text };
+  if (part === "house") {
+    if (inner === "") return [[path, await readHouseRules(call, procedure, [text])]];
+    const [layer] = await readAssignments(call, [flag], { field: house });
+    return [[path, layer!.value as Json]];
+  }
+  if (inner !== "") {
+    const changes = await readFieldChange(call, flag, { field });
+    return changes.map(([each, value], at) => [at === 0 ? path : each, value as Json]);
+  }
+  const reading = await readWhole(call, "against", text, { field, house });
+  const brought = leaves(reading.house?.value ?? {}, "house") as Change[];
+  return [[path, mergeLayers(field, [reading]) as Json], ...brought];
 }
 
 /** What `--against` changes. */
 export async function readAgainst(call: Call): Promise<Changes> {
-  const changes: [string, Json][] = [];
-  for (const text of call.flags.all("against")) changes.push(await readChange(call, text));
+  const changes: Change[] = [];
+  for (const text of call.flags.all("against")) changes.push(...(await readChanges(call, text)));
   return uniquely("against", changes);
 }

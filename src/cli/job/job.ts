@@ -1,5 +1,6 @@
 import { quote, unknownName } from "../../engine/errors.js";
 import type { HouseRules } from "../../engine/house.js";
+import { leaves } from "../../engine/json.js";
 import type { Limits } from "../../engine/limits.js";
 import type { Procedure } from "../../engine/procedure.js";
 import { Run } from "../../engine/run.js";
@@ -37,12 +38,14 @@ function exampleLayer({ name, examples = {} }: Procedure, typed: string): Layer 
 async function readInput(call: Call, procedure: Procedure): Promise<unknown> {
   const { flags, fieldFlags } = call;
   const target = { field: fieldOf(procedure.input) };
+  const house = houseFieldOf(procedure.game.house);
   const layers: Layer[] = flags.all("example").map((name) => exampleLayer(procedure, name));
   for (const text of flags.all("input"))
-    layers.push(await (await loadReaders()).readWhole(call, "input", text, target));
+    layers.push(await (await loadReaders()).readWhole(call, "input", text, { ...target, house }));
   for (const text of flags.all("carry"))
     layers.push(await (await import("./carry.js")).readCarried(call, text, procedure));
-  if (fieldFlags.length > 0) layers.push(...(await (await loadReaders()).readAssignments(call, fieldFlags, target)));
+  if (fieldFlags.length > 0)
+    layers.push(...(await (await loadReaders()).readFieldFlags(call, fieldFlags, target, layers)));
   call.layers.push(...layers);
   return mergeLayers(target.field, layers);
 }
@@ -57,6 +60,13 @@ export async function readHouseRules(
   return (await (await loadReaders()).readHouse(call, houseFieldOf(procedure.game.house), given)) as HouseRules;
 }
 
+/** The house rules that input files hold under `$house`. Those of `--house` are laid over them. */
+function houseRulesBrought({ layers }: Call): HouseRules {
+  const brought = layers.flatMap(({ house }) => (house ? [{ ...house, at: ["house"] }] : []));
+  layers.push(...brought);
+  return Object.fromEntries(brought.flatMap(({ value }) => leaves(value))) as HouseRules;
+}
+
 /** The procedure, its input and the options that every driver takes, from the flags of `JOB_FLAGS`. */
 export async function readJob(call: Call): Promise<Job> {
   const { flags, limits } = call;
@@ -64,7 +74,8 @@ export async function readJob(call: Call): Promise<Job> {
   // A clash of output flags is refused before the work, not after it.
   outputForm(call);
   const input = await readInput(call, procedure);
-  const options = { house: await readHouseRules(call, procedure), choose: {}, policy: {}, limits };
+  const house = { ...houseRulesBrought(call), ...(await readHouseRules(call, procedure)) };
+  const options = { house, choose: {}, policy: {}, limits };
   if (!flags.has("choose") && !flags.has("policy")) return { procedure, input, options };
   const { readChoices, readPolicies } = await import("./choices.js");
   const { setup } = new Run(procedure, input, options);
