@@ -7,7 +7,7 @@ import { runsIn } from "../lab/sample.js";
 import type { Findings, Plan } from "../lab/schedule.js";
 import { isFinding } from "./job-format.js";
 import { readBytes } from "./read-file.js";
-import { guardedWriter, writeAtomically } from "./write-file.js";
+import { guardedWriter } from "./write-file.js";
 
 const FORMAT = "sandtable-checkpoint";
 const VERSION = 2;
@@ -47,10 +47,6 @@ function parse(text: string): unknown {
   }
 }
 
-export function readCheckpoint(file: string, limits = resolveLimits()): Checkpoint | undefined {
-  return openCheckpoint(file, limits).saved;
-}
-
 function checkpointIn(bytes: Uint8Array, file: string): Checkpoint | undefined {
   const text = new TextDecoder().decode(bytes);
   if (text === "") return undefined;
@@ -79,12 +75,6 @@ export function findingsIn(saved: Checkpoint, file: string, plan: Plan, rules: s
     if (done > (runs ?? Infinity)) throw another(`it already holds ${done} runs, and only ${runs} are asked for`);
     return finding;
   });
-}
-
-export function writeCheckpoint(file: string, plan: Plan, rules: string, findings: Findings): void {
-  const { procedure, seed } = plan.settings;
-  const saved: Checkpoint = { format: FORMAT, version: VERSION, procedure, seed, rules, job: digestOf(plan), findings };
-  writeAtomically(file, `${JSON.stringify(saved)}\n`);
 }
 
 export interface CheckpointFile {

@@ -1,12 +1,12 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
-import { folderWith, sandtable } from "../../tests/support/command.js";
+import { folderWith, resultOf as resultFrom, sandtable } from "../../tests/support/command.js";
 import { DAWDLE, inProject, startCommand } from "../../tests/support/processes.js";
 import { dangerClose } from "../games/danger-close/index.js";
 import * as library from "../index.js";
 import { planSimulation } from "../lab/simulation.js";
-import { findingsIn, readCheckpoint } from "./checkpoint.js";
-import { gameFingerprint } from "./fingerprint.js";
+import { findingsIn, openCheckpoint } from "./checkpoint.js";
+import { builtInFingerprint, gameFingerprint } from "./fingerprint.js";
 import { compare, simulate, sweep } from "./index.js";
 import { resultOf } from "./reply.js";
 import { startThreads } from "./thread-pool.js";
@@ -80,9 +80,9 @@ describe("checkpoints", () => {
       const file = folderWith()("job.json");
       const job = ["sim", "dawdle/roll", "--load", DAWDLE, "--checkpoint", file, "--threads", "1", "--json"];
       const first = startCommand([...job, "--runs", "1000000"]);
-      await vi.waitUntil(() => existsSync(file) && readCheckpoint(file).findings[0], { timeout: 60_000 });
+      await vi.waitUntil(() => existsSync(file) && openCheckpoint(file).saved.findings[0], { timeout: 60_000 });
       const { code, stdout } = await first.kill(signal);
-      const { seed, findings } = readCheckpoint(file);
+      const { seed, findings } = openCheckpoint(file).saved;
       const done = findings[0].sample.counts[0].runs;
       const unstopped = async (runs) => (await simulate("dawdle/roll", { pause: 0 }, { load, seed, runs })).outcomes;
       if (signal === "SIGINT") {
@@ -129,9 +129,39 @@ describe("checkpoints", () => {
     }
   });
 
+  const CONTACT = "danger-close/contact --posture bounding --of result --seed fixture";
+  const SIM = `sim ${CONTACT} --threat 2 --choose posture=stealth`;
+  const UPGRADED = expect.stringContaining("upgraded from sandtable 0.1.0");
+  const copyOf = (fixture) => folderWith({ job: readFileSync(inProject(`tests/fixtures/${fixture}.json`)) })("job");
+
+  test("a simulation that 0.1.0 began is resumed, and says what its runs did not record", async () => {
+    const file = copyOf("checkpoint-1-sim");
+    expect((await resultFrom(`${SIM} --runs 100 --checkpoint ${file}`)).warnings).toEqual([UPGRADED]);
+    for (const runs of [200, 300]) {
+      const { outcomes, warnings } = await resultFrom(`${SIM} --runs ${runs} --checkpoint ${file}`);
+      expect(outcomes).toEqual((await resultFrom(`${SIM} --runs ${runs}`)).outcomes);
+      expect(warnings).toEqual([expect.stringContaining("never on offer since the checkpoint was upgraded"), UPGRADED]);
+    }
+  });
+
+  test("an exact sweep that 0.1.0 finished gives its cells", async () => {
+    const file = copyOf("checkpoint-1-sweep");
+    const saved = openCheckpoint(file).saved.findings.map(({ odds }) => odds[0].outcomes);
+    const { cells, warnings } = await resultFrom(`sweep ${CONTACT} --vary threat=2,3 --checkpoint ${file}`);
+    expect([cells.map(({ outcomes }) => outcomes), warnings]).toEqual([saved, [UPGRADED]]);
+  });
+
+  test("version 2 of the format keeps what became of each setting", async () => {
+    const file = copyOf("checkpoint-2");
+    writeFileSync(file, JSON.stringify({ ...openCheckpoint(file).saved, rules: builtInFingerprint() }));
+    const resumed = await resultFrom(`${SIM} --runs 100 --checkpoint ${file}`);
+    expect(resumed).toEqual(await resultFrom(`${SIM} --runs 100`));
+    expect(resumed.warnings).toEqual([expect.stringContaining("posture=stealth was never on offer in these runs")]);
+  });
+
   test("version 1 of the format is still read", () => {
     const file = inProject("tests/fixtures/checkpoint-1.json");
-    const [saved, dice] = [readCheckpoint(file), library.diceCheck("2d4")];
+    const [saved, dice] = [openCheckpoint(file).saved, library.diceCheck("2d4")];
     const experiment = planSimulation(dice, {}, { seed: "fixture", runs: 1000 });
     const { outcomes } = experiment.conclude(findingsIn(saved, file, experiment, saved.rules));
     expect(outcomes).toEqual(library.simulate(dice, {}, { seed: "fixture", runs: 100 }).outcomes);

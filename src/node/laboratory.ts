@@ -4,7 +4,7 @@ import { resolveLimits } from "../engine/limits.js";
 import type { Procedure } from "../engine/procedure.js";
 import type { Experiment, SamplingOptions } from "../lab/experiment.js";
 import { Schedule, type LabProgress } from "../lab/schedule.js";
-import { findingsIn, readCheckpoint, writeCheckpoint } from "./checkpoint.js";
+import { findingsIn, openCheckpoint } from "./checkpoint.js";
 import { dispatch } from "./crew.js";
 import { queueCrew } from "./queue/queue-crew.js";
 import { openRulebook, type Rulebook } from "./rulebook.js";
@@ -89,14 +89,15 @@ export async function carryOut<
   checkSendable(own, options);
   const rulebook = await openRulebook(load);
   const procedure = await findProcedure(rulebook, given);
-  const saved = file === undefined ? undefined : readCheckpoint(file, resolveLimits(options.limits));
+  const checkpoint = file === undefined ? undefined : openCheckpoint(file, resolveLimits(options.limits));
+  const saved = checkpoint?.saved;
   const experiment = plan(procedure, input, { ...own, seed: options.seed ?? saved?.seed } as unknown as Options);
   const rules = file === undefined && queue === undefined ? "" : rulebook.fingerprintOf(procedure.name);
   // Such a checkpoint keeps its old fingerprint, so that every later result from it carries the warning.
   const isUpgraded = saved !== undefined && saved.rules === rulebook.firstFingerprintOf(procedure.name);
   const savedRules = isUpgraded ? saved.rules : rules;
   const schedule = new Schedule(experiment, saved && findingsIn(saved, file!, experiment, savedRules));
-  const save = saverOf(() => file === undefined || writeCheckpoint(file, experiment, savedRules, schedule.findings));
+  const save = saverOf(() => checkpoint?.write(experiment, savedRules, schedule.findings));
 
   const crew =
     queue === undefined

@@ -9,7 +9,7 @@ const REFUSALS: readonly (readonly [reply: RegExp, fault: string, cure: string])
     'Allow them, scripts included, as with "ACL SETUSER NAME ~sandtable:* +@all -@admin".',
   ],
   [/NOAUTH|WRONGPASS|AUTH/, "refused the user or password", "Check them, or set SANDTABLE_QUEUE_PASSWORD."],
-  [/READONLY|MASTERDOWN/, "is a read-only replica", "Give the address of its primary."],
+  [/READONLY|MASTERDOWN|master -> replica/, "is a read-only replica", "Give the address of its primary."],
   [/\bOOM\b/, "is out of memory", "Free some, or raise its maxmemory."],
   [/MISCONF/, "takes no writes, since it cannot save to its disk", 'Mend the disk, or start it with --save "".'],
   [/NOREPLICAS/, "takes no writes without more replicas", "Start them, or lower its min-replicas-to-write."],

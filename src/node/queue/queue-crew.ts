@@ -42,15 +42,14 @@ interface Sent extends Pending {
 }
 
 /** Why none of these workers can do a job. */
-function absenceOf(workers: readonly Presence[], { shown }: Address, hasHadWorkers: boolean): string {
+function absenceOf(workers: readonly Presence[], { shown }: Address): string {
   const refusal = workers.find((worker) => worker.refusal !== undefined)?.refusal;
   if (refusal !== undefined) return `A worker was turned away. ${refusal}`;
   if (workers.length > 0) {
     const cure = "Start one from the same sandtable, with the same --load files.";
     return `Every worker at ${shown} refuses this job, since its rules or loaded game differ. ${cure}`;
   }
-  const cure = hasHadWorkers ? "See what the last one said, or start another" : "Start one";
-  return `No worker is on the queue at ${shown}. ${cure} with sandtable worker.`;
+  return `No worker is on the queue at ${shown}. Start one with sandtable worker, or see what a running one says.`;
 }
 
 function answers(job: Job, { finding }: JobResult): boolean {
@@ -131,7 +130,7 @@ class QueueCrew implements Crew {
     const alike = workers.filter(({ fingerprints }) => fingerprints.includes(this.options.rules));
     this.size = alike.reduce((sum, { threads, refusal }) => sum + (refusal === undefined ? threads : 0), 0);
     this.hasHadWorkers ||= this.size > 0;
-    this.absence = absenceOf(workers, this.address, this.hasHadWorkers);
+    this.absence = absenceOf(workers, this.address);
   }
 
   private async send(id: string, sent: Sent): Promise<void> {

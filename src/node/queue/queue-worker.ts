@@ -38,6 +38,10 @@ const TIMINGS = {
   drainDelay: 1,
 };
 
+/** A server that refuses a last request, or never answers it, must not keep a worker from stopping. */
+const atParting = (request: Promise<void>): Promise<void> =>
+  Promise.race([request.catch(() => undefined), sleep(HEARTBEAT_MILLISECONDS, undefined, { ref: false })]);
+
 /**
  * Does the jobs on a queue whose rules are exactly its own, until it is closed. It does not start if the server would
  * refuse it the work. If that happens later, it takes no job until the server relents.
@@ -60,10 +64,7 @@ export async function startWorker({ queue, load = [], onNotice, ...rest }: Worke
   try {
     await join();
   } catch (error) {
-    const refusal = (error as Error).message;
-    // A server that has stopped answering must not keep the worker from saying so.
-    const left = leaveRefusal(redis, { ...presence, refusal }).catch(() => undefined);
-    await Promise.race([left, sleep(HEARTBEAT_MILLISECONDS, undefined, { ref: false })]);
+    await atParting(leaveRefusal(redis, { ...presence, refusal: (error as Error).message }));
     closeConnections();
     throw error;
   }
@@ -118,7 +119,7 @@ export async function startWorker({ queue, load = [], onNotice, ...rest }: Worke
     async close() {
       isClosed = true;
       clearInterval(heartbeat);
-      if (redis.status === "ready") await signOut(redis, id).catch(() => undefined);
+      if (redis.status === "ready") await atParting(signOut(redis, id));
       // The connection goes before the threads, so that their jobs are left for others and not marked as failed.
       await Promise.allSettled(workers.map((worker) => worker.close(true)));
       closeConnections();

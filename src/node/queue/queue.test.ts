@@ -46,17 +46,30 @@ describe("with a server", () => {
     const results = await Promise.all(
       places.map((place, at) => {
         const onProgress = ({ threads }) => (threadsUsed[at] = threads);
-        return simulate("dawdle/roll", {}, { load, precision: 0.02, seed: "same", ...place, onProgress });
+        return simulate(
+          "dawdle/roll",
+          {},
+          { load, precision: 0.02, seed: "same", choose: { pace: "slow" }, ...place, onProgress },
+        );
       }),
     );
     expect(threadsUsed).toEqual([1, 3, 2]);
     expect(new Set(results.map((result) => JSON.stringify(result))).size).toBe(1);
+    expect(results[0].warnings).toEqual([expect.stringContaining("pace=slow was never on offer in these runs")]);
 
-    const grid = { vary: { attacker: [1, 6] }, limits: { work: 2000 }, exact: true, runs: 500, seed: "same" };
+    const grid = {
+      vary: { attacker: [1, 6] },
+      policy: "random",
+      limits: { work: 2000 },
+      exact: true,
+      runs: 500,
+      seed: "same",
+    };
     const [here, there] = await Promise.all(
       [{}, { queue: url }].map((place) => sweep("firefight-tactical/melee", { defender: 1 }, { ...grid, ...place })),
     );
     expect(JSON.stringify(there)).toBe(JSON.stringify(here));
+    expect(there.warnings).toEqual([expect.stringContaining("The policy random played no part in these runs")]);
     for (const worker of workers) expect((await worker.kill("SIGINT")).code).toBe(0);
   });
 
