@@ -47,7 +47,8 @@ export function checkWritable(file: string, force: boolean): void {
   }
 }
 
-const stemOf = (path: string): string => Array.from(basename(path)).slice(0, 100).join("");
+/** Short enough to leave room in a file's name, whatever its alphabet. */
+const stemOf = (path: string): string => Array.from(basename(path)).slice(0, 50).join("");
 
 function isAbandoned(temporary: string): boolean {
   const stats = statSync(temporary, { throwIfNoEntry: false });
@@ -69,7 +70,7 @@ export function clearTemporaries(file: string, own?: string): void {
       const { stem, ours } = TEMPORARY.exec(name)?.groups ?? {};
       if (stem === undefined) continue;
       const temporary = join(dirname(path), name);
-      const isLeft = stem === stemOf(path) ? temporary !== own : ours && isAbandoned(temporary);
+      const isLeft = stemOf(stem) === stemOf(path) ? temporary !== own : ours && isAbandoned(temporary);
       if (isLeft) unlessForbidden(() => rmSync(temporary, { force: true }));
     }
   });

@@ -46,7 +46,7 @@ export class GameFiles {
     this.writeReport = outputFile(call, "report");
   }
 
-  /** A fight has one once it is saved; a check only if it is asked for. */
+  /** A fight, or a check with a force to carry on, has one once it is saved; any other only if it is asked for. */
   get saveFile(): string | undefined {
     return this.saves.at(-1)?.file;
   }
@@ -56,8 +56,8 @@ export class GameFiles {
   }
 
   save(): void {
-    const [kept, { kind, name }] = [this.saves.at(-1), this.session.procedure];
-    if (!kept) return kind === "fight" ? this.saveUnderNewName(name.replace("/", "-")) : undefined;
+    const [kept, { kind, name, carry }] = [this.saves.at(-1), this.session.procedure];
+    if (!kept) return kind === "fight" || carry ? this.saveUnderNewName(name.replace("/", "-")) : undefined;
     try {
       this.write();
     } catch (error) {

@@ -30,14 +30,16 @@ const MERGE = /<(?:\w+:)?mergeCell\s+ref=["']([A-Z]+(\d+)):[A-Z]+(\d+)["']/g;
 const columnNumber = (letters: string): number =>
   [...letters].reduce((number, letter) => number * 26 + parseInt(letter, 36) - 9, 0);
 
-function faultOf(attributes: string, content: string): string | undefined {
+function faultOf(attributes: string, content: string, isStale: boolean): string | undefined {
   if (/\bt=["']e["']/.test(attributes)) return FAILED;
   const hasValue = /\bt=["']str["']/.test(attributes) ? /<(\w+:)?v[\s/>]/ : /<(\w+:)?(v>[^<]|is>)/;
-  return /<(\w+:)?f[\s/>]/.test(content) && !hasValue.test(content) ? UNCALCULATED : undefined;
+  // A program that cannot calculate saves 0 for each formula, and asks the spreadsheet to calculate them on opening.
+  const isUnknown = !hasValue.test(content) || (isStale && /<(\w+:)?v>0</.test(content));
+  return /<(\w+:)?f[\s/>]/.test(content) && isUnknown ? UNCALCULATED : undefined;
 }
 
 /** A sheet's XML with its faults marked, and the number of cells from A1 to the far corner of all that it holds. */
-function markSheet(xml: string): { xml: string; area: number } {
+function markSheet(xml: string, isStale: boolean): { xml: string; area: number } {
   if ([...xml.matchAll(ROW_NUMBER)].some(([, row]) => !(Number(row) <= MOST_ROWS))) throw new RangeError("No such row");
   const merged = new Set([...xml.matchAll(MERGE)].flatMap(([, first, top, bottom]) => (top === bottom ? [] : first)));
   let [rows, columns] = [0, 0];
@@ -48,7 +50,7 @@ function markSheet(xml: string): { xml: string; area: number } {
     const { letters, digits } = ADDRESS.exec(attributes)?.groups ?? {};
     if (letters === undefined) throw new RangeError("No such cell");
     [rows, columns] = [Math.max(rows, Number(digits)), Math.max(columns, columnNumber(letters))];
-    const fault = merged.has(letters + digits) ? MERGED : faultOf(attributes, piece.slice(0, end));
+    const fault = merged.has(letters + digits) ? MERGED : faultOf(attributes, piece.slice(0, end), isStale);
     if (!fault) return piece;
     return `<${prefix}c r="${letters}${digits}" t="str"><${prefix}v>${FAULT_MARK}${fault}</${prefix}v>${piece.slice(end)}`;
   });
@@ -83,10 +85,11 @@ export function checkedWorkbook(bytes: Uint8Array, source: Source): Uint8Array {
     throw faultAt(source, undefined, what);
   }
   checkSums(bytes, Object.values(parts));
+  const isStale = /\bfullCalcOnLoad=["'](1|true)/.test(strFromU8(parts["xl/workbook.xml"]));
   for (const [name, part] of Object.entries(parts)) {
     const text = strFromU8(part);
     if (!/<(\w+:)?sheetData[\s>]/.test(text)) continue;
-    const sheet = markSheet(text);
+    const sheet = markSheet(text, isStale);
     checkLimitAt(source, undefined, "values", (area += sheet.area) / CELLS_A_VALUE);
     parts[name] = strToU8(sheet.xml);
   }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { withSheetEdited, workbookOf } from "../../../tests/support/workbook.js";
+import { withPartEdited, workbookOf } from "../../../tests/support/workbook.js";
 import { SandtableError } from "../../engine/errors.js";
 import { resolveLimits } from "../../engine/limits.js";
 import { makeCatalog } from "../../games/catalog.js";
@@ -30,7 +30,7 @@ const GEAR = [
 ];
 const DATE = { value: new Date(Date.UTC(2026, 3, 2)), type: Date, format: "d-mmm" };
 const plain = await workbookOf({ Sheet1: ROWS });
-const withB2 = (cell) => withSheetEdited(plain, (xml) => xml.replace(/<c r="B2".*?<\/c>/, cell));
+const withB2 = (cell) => withPartEdited(plain, (xml) => xml.replace(/<c r="B2".*?<\/c>/, cell));
 
 test("a sheet is read as its CSV would be, with titles, notes, flags and numbers for names", async () => {
   const rows = [
@@ -66,6 +66,22 @@ test("a formula is read as its saved value", async () => {
   expect(await read(withB2('<c r="B2" t="str"><f>""</f><v></v></c>'))).toEqual([{ name: "Ann" }, SQUAD[1]]);
 });
 
+const withWorkbookXml = (workbook, from, to) =>
+  withPartEdited(workbook, (xml) => xml.replace(from, to), "xl/workbook.xml");
+
+test("a formula's 0 is refused where the workbook says that it has not been calculated", async () => {
+  const zero = withB2('<c r="B2"><f>B3+1</f><v>0</v></c>');
+  expect((await read(zero))[0].grit).toBe(0);
+  const stale = withWorkbookXml(zero, "</sheets>", '</sheets><calcPr fullCalcOnLoad="1"/>');
+  await expect(read(stale)).rejects.toThrow("row 2: Column 2 holds a formula with no value saved");
+});
+
+test("a sheet that is a chart is passed over", async () => {
+  expect(
+    await read(withWorkbookXml(plain, "</sheets>", '<sheet name="Chart" sheetId="9" r:id="rId9"/></sheets>')),
+  ).toEqual(SQUAD);
+});
+
 const withAnns = (grit, below = 1) => workbookOf({ Sheet1: [ROWS[0], ["Ann", grit], ["Bo", below]] });
 
 test.each([
@@ -82,17 +98,17 @@ test.each([
   ['sheet "Sheet1", row 5: This looks like a row of totals', () => workbookOf({ Sheet1: [...ROWS, [], [null, 3]] })],
   ["There is nothing in it", () => workbookOf({ Sheet1: [] })],
   ["This workbook is damaged", () => plain.subarray(0, -200)],
-  ["This workbook is damaged", () => withSheetEdited(plain, (xml) => xml.slice(0, xml.indexOf('<row r="3"')))],
-  ["This workbook is damaged", () => withSheetEdited(plain, (xml) => xml.replace('<row r="3"', '<row r="9e9"'))],
+  ["This workbook is damaged", () => withPartEdited(plain, (xml) => xml.slice(0, xml.indexOf('<row r="3"')))],
+  ["This workbook is damaged", () => withPartEdited(plain, (xml) => xml.replace('<row r="3"', '<row r="9e9"'))],
   ["such as .ods. Save it as .xlsx or CSV", () => zipSync({ "content.xml": strToU8("<office/>") })],
   ["old .xls kind, or one with a password", () => Buffer.from("d0cf11e0a1b11ae10000", "hex")],
 ])("refused: %s", (message, make) => expect(read(make())).rejects.toThrow(message));
 
 test("a small file that unpacks or spreads to a huge one passes a limit", async () => {
-  const padded = withSheetEdited(plain, (xml) => xml + " ".repeat(200_000));
+  const padded = withPartEdited(plain, (xml) => xml + " ".repeat(200_000));
   await expect(read(padded, ["squad"], { fileSize: 100_000 })).rejects.toMatchObject({ path: "limit.fileSize" });
   const corner = '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData>';
-  const spread = withSheetEdited(plain, (xml) => xml.replace("</sheetData>", corner));
+  const spread = withPartEdited(plain, (xml) => xml.replace("</sheetData>", corner));
   await expect(read(spread)).rejects.toMatchObject({ path: "limit.values" });
 });
 

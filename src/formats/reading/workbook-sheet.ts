@@ -32,7 +32,8 @@ function cellOf(value: unknown): { text: string; fault?: string } {
 
 /** The only sheet with anything in it, else the one named after the list, else the only one with any of its columns. */
 function chooseSheet(all: readonly Sheet[], target: Target, source: Source): Sheet {
-  const sheets = all.filter(({ data }) => data.length > 0);
+  // A sheet that holds a chart comes with no data at all.
+  const sheets = all.filter(({ data }) => data?.length > 0);
   if (sheets.length === 0) throw faultAt(source, undefined, "There is nothing in it.");
   const { field, at = [] } = target;
   const names = [at.join(" "), at.at(-1), field.title, at[0]].flatMap((name) => (name ? looseName(name) : []));
