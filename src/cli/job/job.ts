@@ -43,7 +43,7 @@ async function readInput(call: Call, procedure: Procedure): Promise<unknown> {
   for (const text of flags.all("input"))
     layers.push(await (await loadReaders()).readWhole(call, "input", text, { ...target, house }));
   for (const text of flags.all("carry"))
-    layers.push(await (await import("./carry.js")).readCarried(call, text, procedure));
+    layers.push(await (await import("./carry.js")).readCarried(call, text, procedure, layers));
   if (fieldFlags.length > 0)
     layers.push(...(await (await loadReaders()).readFieldFlags(call, fieldFlags, target, layers)));
   call.layers.push(...layers);
