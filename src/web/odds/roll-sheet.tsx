@@ -84,8 +84,8 @@ function UndoButton({ play }: { readonly play: Play }): JSX.Element {
 function Throw(props: ThrowProps): JSX.Element {
   const { procedure, session, goal } = props;
   const play = passingOver(usePlay(session), isRuling);
-  const [atFirst] = useState(() => session.save().events.length);
-  const undo = session.save().events.length > atFirst && <UndoButton play={play} />;
+  const [atFirst] = useState(session.actionCount);
+  const undo = session.actionCount > atFirst && <UndoButton play={play} />;
   const hints = useHints(play, true, session.sides.length > 1 ? undefined : goal);
   const { pending, outcome } = session;
   useEffect(() => {

@@ -68,10 +68,12 @@ export function DiceEntry({
           </>
         ) : (
           <>
-            <span class="roll" role="status">
-              {faces.map((face) => (
-                <Die face={face} sides={sides} />
-              ))}
+            <span class="dice-so-far" role="status">
+              <span class="roll">
+                {faces.map((face) => (
+                  <Die face={face} sides={sides} />
+                ))}
+              </span>
               <span class="small soft">{count - faces.length} to go</span>
             </span>
             <button class="button quiet" data-repeats onClick={() => setFaces(faces.slice(0, -1))}>

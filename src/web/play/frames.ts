@@ -1,5 +1,6 @@
 import { sameJson } from "../../engine/json.js";
 import type { Procedure } from "../../engine/procedure.js";
+import { isMark } from "../../session/marks.js";
 import { loadSession, startSession } from "../../session/open.js";
 import type { Save } from "../../session/save-format.js";
 import type { Frame } from "../boards/board.js";
@@ -17,7 +18,7 @@ export function framesBetween(procedure: Procedure, before: Save, after: Save, s
   for (const event of after.events.slice(before.events.length)) {
     if (event.kind === "dice") shadow.enterDice(event.faces);
     else if (event.kind === "answer") shadow.answer(event.answer);
-    else return [];
+    else if (!isMark(event)) return [];
     const { position } = shadow.view(side);
     if (sameJson(position, shown)) continue;
     const log = shadow.log(side);

@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { hidesFrom, secretsOpenedBy } from "../../session/secrets.js";
 import { Assumptions } from "../rules/rule-link.js";
 import { Check } from "../ui/check.js";
 import { Fold } from "../ui/fold.js";
@@ -10,6 +12,8 @@ import type { Match } from "./match.js";
 import { SeatsForm, type Seating } from "./seats-form.js";
 import { peopleOf, type Viewer } from "./viewer.js";
 
+const LOGGED = "Everyone's log will say that you looked.";
+
 interface GameMenuProps {
   readonly match: Match;
   readonly viewer: Viewer;
@@ -18,10 +22,24 @@ interface GameMenuProps {
 
 export function GameMenu({ match, viewer, onClose }: GameMenuProps): JSX.Element {
   const { session, curtain } = match;
+  // A box that was ticked, and then thought better of, must be drawn again.
+  const [, redraw] = useState({});
   const seating = { players: peopleOf(session), ownDice: session.seats.ownDice, curtain };
-  function reseat(next: Seating): void {
-    if (next.curtain !== curtain) match.setCurtain(next.curtain);
-    else match.act(() => session.seat({ players: next.players, ownDice: next.ownDice }));
+  function reseat({ players, ownDice, curtain: wantsCurtain }: Seating): void {
+    if (wantsCurtain !== curtain) return match.setCurtain(wantsCurtain);
+    const opened = secretsOpenedBy(session, { players, ownDice });
+    if (opened.length > 0 && !confirm(`This shows another side's secrets. ${LOGGED}`)) return redraw({});
+    match.act(() => {
+      for (const side of opened) session.markLook(viewer.side, side);
+      session.seat({ players, ownDice });
+    });
+  }
+  function setReferee(isOn: boolean): void {
+    if (isOn && hidesFrom(session, viewer.side)) {
+      if (!confirm(`This shows every side's secrets. ${LOGGED}`)) return redraw({});
+      match.act(() => session.markLook(viewer.side));
+    }
+    viewer.setReferee(isOn);
   }
   const narrate = (text: string): void => void (match.act(() => session.narrate(text)) && onClose());
   return (
@@ -32,13 +50,13 @@ export function GameMenu({ match, viewer, onClose }: GameMenuProps): JSX.Element
           <SeatsForm sides={session.sides} seating={seating} onChange={reseat} />
         </Fold>
         <Fold class="nest" summary="Referee: correct the position">
-          <Corrections play={match} onDone={onClose} />
+          <Corrections play={match} side={viewer.side} onDone={onClose} />
         </Fold>
         <Fold class="nest" summary="Readings and house rules so far">
           <Assumptions assumptions={session.view(viewer.side).assumptions} />
         </Fold>
       </div>
-      <Check isOn={viewer.isReferee} onChange={viewer.setReferee}>
+      <Check isOn={viewer.isReferee} onChange={setReferee}>
         See everything, as the referee
       </Check>
       <div class="row">

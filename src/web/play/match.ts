@@ -37,11 +37,11 @@ export function useMatch(kept: KeptGame, session: Session): Match {
     });
   }
 
-  /** How many events there were after each action that still stands. */
-  const marks = useRef([save.events.length]);
+  /** How many of the session's actions stood after each tap that still stands. */
+  const counts = useRef([session.actionCount]);
   const play = usePlay(session, () => {
-    const next = session.save();
-    marks.current = [...marks.current.filter((mark) => mark < next.events.length), next.events.length];
+    const [next, { actionCount }] = [session.save(), session];
+    counts.current = [...counts.current.filter((count) => count < actionCount), actionCount];
     setSaves((saves) => ({ save: next, before: saves.save }));
     keep({ save: next, curtain });
   });
@@ -52,11 +52,7 @@ export function useMatch(kept: KeptGame, session: Session): Match {
     before,
     curtain,
     isOvertaken,
-    undo() {
-      const mark = marks.current.at(-2) ?? Infinity;
-      do session.undo();
-      while (session.canUndo && session.save().events.length > mark);
-    },
+    undo: () => session.undoTo(counts.current.at(-2) ?? session.actionCount - 1),
     setCurtain(next) {
       setCurtain(next);
       keep({ save, curtain: next });

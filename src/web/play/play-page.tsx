@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { SandtableError } from "../../engine/errors.js";
 import { loadSession } from "../../session/open.js";
 import type { Session } from "../../session/session.js";
@@ -47,13 +47,15 @@ function spoken(sight: BoardProps, awaited: string | undefined): string {
 
 function PlayScreen({ kept, session, board }: OpenedGame): JSX.Element {
   const match = passingOver(useMatch(kept, session), board.passesOver);
-  const viewer = useViewer(session, board, match.curtain);
+  const viewer = useViewer(match, board);
   const [wantsHints, setWantsHints] = useState(false);
   const [isLowered, setLowered] = useState(false);
   const { awaited } = viewer;
   const hints = useHints(match, wantsHints && awaited === undefined);
   const sight = useSight(match, viewer, hints);
-  useEffect(() => announce(spoken(sight, awaited)), [match.turn, awaited]);
+  useLayoutEffect(() => announce(spoken(sight, awaited)), [match.turn, awaited, viewer.side]);
+  // The last words may be secret, and would stay in the page.
+  useEffect(() => () => announce(""), []);
   const { log, news, procedure } = sight;
   // A request for dice does not say whose they are, so the lines that led to it stay in sight.
   const recent = sight.pending?.kind === "dice" ? log.slice(-Math.max(news.length, LINES_BEFORE_DICE)) : news;
@@ -62,9 +64,7 @@ function PlayScreen({ kept, session, board }: OpenedGame): JSX.Element {
   function table(): JSX.Element {
     if (match.isOvertaken) return <Overtaken match={match} />;
     if (awaited !== undefined) {
-      const open = match.save.log
-        .slice(match.before?.log.length)
-        .filter((entry) => entry.secret === undefined && news.includes(entry));
+      const open = match.save.log.slice(match.before?.log.length).filter((entry) => news.includes(entry));
       return <Curtain gameId={procedure.game.id} awaited={awaited} news={open} onLift={viewer.liftCurtain} />;
     }
     return (

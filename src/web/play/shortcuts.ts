@@ -24,12 +24,11 @@ export function passOver(session: Session, isUnwanted: Unwanted): void {
 export function passingOver<Game extends Play>(game: Game, isUnwanted: Unwanted | undefined): Game {
   if (!isUnwanted) return game;
   const { session } = game;
-  const eventCount = (): number => session.save().events.length;
   const act: Play["act"] = (action) =>
     game.act(() => {
-      const before = eventCount();
+      const before = session.actionCount;
       action(session);
-      if (eventCount() < before) while (isAt(session, isUnwanted) && session.canUndo) session.undo();
+      if (session.actionCount < before) while (isAt(session, isUnwanted) && session.canUndo) session.undo();
       passOver(session, isUnwanted);
     });
   return { ...game, act };

@@ -22,7 +22,6 @@ export function Toolbar({ match, viewer, wantsHints, onHints }: ToolbarProps): J
   const close = (): void => setSheet(undefined);
   const { session } = match;
   const { game, name } = session.procedure;
-  const isVeiled = viewer.awaited !== undefined;
   useTitle(match.title);
   return (
     <div class="toolbar">
@@ -39,7 +38,6 @@ export function Toolbar({ match, viewer, wantsHints, onHints }: ToolbarProps): J
       <button
         class="button quiet log-button"
         aria-haspopup="dialog"
-        disabled={isVeiled}
         onClick={() => setSheet("log")}
       >
         <Icon name="log" /> Log

@@ -1,8 +1,11 @@
-import { useRef, useState } from "preact/hooks";
-import { hidesState, REFEREE } from "../../engine/procedure.js";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { REFEREE } from "../../engine/procedure.js";
 import type { Pending } from "../../session/pending.js";
+import { ONLOOKER } from "../../session/seats.js";
+import { seesSecrets } from "../../session/secrets.js";
 import type { Session } from "../../session/session.js";
 import type { Board } from "../boards/board.js";
+import type { Match } from "./match.js";
 
 export const peopleOf = (session: Session): readonly string[] => session.seats.players ?? session.sides;
 
@@ -14,47 +17,43 @@ export function holderOf(pending: Pending | null, board: Board): string | undefi
   return (pending?.kind === "question" && board.holderOf?.(pending)) || ownerOf(pending);
 }
 
-/** Whether the screen would now show one person something that another must not see. */
-function showsSecrets(session: Session): boolean {
-  const { procedure, pending } = session;
-  if (pending === null) return false;
-  if (pending.kind === "question" ? pending.picksBefore !== undefined : pending.secret !== undefined) return true;
-  if (hidesState(procedure)) return true;
-  return session.log(REFEREE).some(({ secret }) => secret !== undefined);
-}
-
 export interface Viewer {
-  /** Whose view and log are shown. */
+  /** Whose view and log are shown: `ONLOOKER` where no side's is safe to show. */
   readonly side: string;
   /** While this is set, nothing is shown but the curtain that asks for them. */
   readonly awaited: string | undefined;
-  /** Whether only the holder of the device may be looking. */
+  /** Whether what is shown, or waits behind the curtain, is for one person alone. */
   readonly isGuarded: boolean;
   readonly isReferee: boolean;
   liftCurtain(): void;
   setReferee(isReferee: boolean): void;
 }
 
-/** The screen follows whoever is asked, and waits behind a curtain each time a secret passes to someone else. */
-export function useViewer(session: Session, board: Board, usesCurtain: boolean): Viewer {
+/**
+ * The screen follows whoever is asked, and waits behind a curtain if they will see a secret. Open dice are anyone's to
+ * throw and to watch, so while they are awaited it shows no secret at all.
+ */
+export function useViewer({ session, save, curtain }: Match, board: Board): Viewer {
   const [isReferee, setReferee] = useState(false);
   const [, redraw] = useState({});
-  const last = useRef<{ side?: string; holder?: string; inHand?: string }>({}).current;
+  const last = useRef<{ side?: string; inHand?: string }>({}).current;
   const people = peopleOf(session);
-  last.side = ownerOf(session.pending) ?? last.side;
+  const [owner, holder] = [ownerOf(session.pending), holderOf(session.pending, board)];
+  last.side = owner ?? last.side;
   const side = people.find((person) => person === last.side) ?? people[0] ?? REFEREE;
-  last.holder = holderOf(session.pending, board) ?? last.holder ?? side;
-  const isGuarded = usesCurtain && !isReferee && people.length > 1 && showsSecrets(session);
-  // While all is public, anyone may have taken the device.
-  if (!isGuarded) last.inHand = undefined;
+  const keepsSecrets = curtain && !isReferee && people.length > 1;
+  const isSecret = useMemo(() => keepsSecrets && seesSecrets(session, side), [save, side, keepsSecrets]);
+  const isGuarded = isSecret && owner !== undefined;
+  // Once a curtain has fallen, or all is public, anyone may have the device. So no undo brings a secret straight back.
+  if (!isGuarded || last.inHand !== holder) last.inHand = undefined;
   return {
-    side: isReferee ? REFEREE : side,
-    awaited: isGuarded && last.inHand !== last.holder ? last.holder : undefined,
+    side: isReferee ? REFEREE : isSecret && last.inHand === undefined ? ONLOOKER : side,
+    awaited: isGuarded && last.inHand === undefined ? holder : undefined,
     isGuarded,
     isReferee,
     setReferee,
     liftCurtain() {
-      last.inHand = last.holder;
+      last.inHand = holder;
       redraw({});
     },
   };
