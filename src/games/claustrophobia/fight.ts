@@ -11,6 +11,7 @@ import { openScene } from "./scene.js";
 import { diceInFight, ENDINGS, SIDES, stateSchema, winnerOf } from "./state.js";
 import type { BySide, SideOrNone, State } from "./state.js";
 import { layOut, viewOf } from "./view.js";
+import { warnOfNoDice } from "./warnings.js";
 
 export interface FightOutcome extends BySide<Combatant[]> {
   readonly winner: SideOrNone;
@@ -56,6 +57,7 @@ export const fight = defineFight({
   headline: ["winner"],
   questions: FIGHT_QUESTIONS,
   prepare: prepareCombat,
+  warnings: warnOfNoDice,
   sides: () => SIDES,
   people: peopleIn,
   goal: (side) => `winner=${side}`,

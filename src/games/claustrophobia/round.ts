@@ -9,6 +9,7 @@ import { peopleIn, ROUND_QUESTIONS } from "./questions.js";
 import { carryRound, combatantsOf } from "./roster.js";
 import { openScene } from "./scene.js";
 import { diceInFight, SIDES } from "./state.js";
+import { warnOfNoDice } from "./warnings.js";
 
 export const round = defineCheck({
   summary: "One round of combat: advantage, secret picks, both pools, hits and damage.",
@@ -26,6 +27,7 @@ export const round = defineCheck({
   headline: ["gnomeLosses", "monsterLosses"],
   questions: ROUND_QUESTIONS,
   prepare: prepareCombat,
+  warnings: warnOfNoDice,
   sides: () => SIDES,
   people: (combat) => peopleIn(combat),
   goal: (side) => (side === "gnomes" ? "max:monsterLosses" : "max:gnomeLosses"),

@@ -1,4 +1,4 @@
-import { counted, defineSubstep, type Substep, type Table } from "../../../engine/index.js";
+import { counted, defineSubstep, listed, type Substep, type Table } from "../../../engine/index.js";
 import { ATTRIBUTE_NAMES, diceOf, largest, shorthand, withDice, type Attribute } from "../attributes.js";
 import { PHRASES } from "../phrases.js";
 import type { Member } from "../roster.js";
@@ -17,6 +17,28 @@ interface Deal extends Damage {
   readonly first: number;
 }
 
+const enduranceOf = (fighter: Fighter): number => (isFighting(fighter) ? diceOf(fighter) + fighter.absorbs : 0);
+
+/** CL-10: how many of the losses will fall on the one at this place. */
+function shareOf({ team, losses, first }: Deal, place: number): number {
+  const endurance = team.map(enduranceOf);
+  const turnOf = (member: number): number => (member - first + team.length) % team.length;
+  let share = 0;
+  for (let left = losses; share < endurance[place]!; share++) {
+    if (left <= endurance.filter((each, other) => each > share && turnOf(other) < turnOf(place)).length) break;
+    left -= endurance.filter((each) => each > share).length;
+  }
+  return share;
+}
+
+/** For each who could take the first loss, a warning of who would then be left with no dice, if anyone would. */
+export type FirstLossContext = { readonly warnings: Readonly<Record<string, string | null>> };
+
+function warningOf(deal: Deal, members: readonly Member[]): string | undefined {
+  const dying = fighting(deal.team).filter((place) => shareOf(deal, place) === enduranceOf(deal.team[place]!));
+  return dying.length > 0 ? `leaves ${listed(dying.map((place) => members[place]!.name))} with no dice` : undefined;
+}
+
 /** CL-10: the place in the list of whoever takes the first loss. */
 function chooseFirst(table: Table, side: Side, team: Team, losses: number, members: readonly Member[]): number {
   const living = fighting(team);
@@ -24,23 +46,17 @@ function chooseFirst(table: Table, side: Side, team: Team, losses: number, membe
   const names = living.map((place) => members[place]!.name);
   const placeOf = (name: string): number => living[names.indexOf(name)]!;
   const sturdiest = living.reduce((best, place) => (diceOf(team[place]!) > diceOf(team[best]!) ? place : best));
+  const warning = (name: string): string | undefined => warningOf({ team, losses, first: placeOf(name) }, members);
   const first = table.choose(side, "first", names, {
     default: members[sturdiest]!.name,
     prompt: () => `The ${side} take ${counted(losses, "loss", "losses")}. Who takes the first?`,
-    label: (name) => `${name} (${shorthand(team[placeOf(name)]!)})`,
+    label: (name) => [`${name} (${shorthand(team[placeOf(name)]!)})`, warning(name)].filter(Boolean).join(": "),
+    context: (): FirstLossContext => ({
+      warnings: Object.fromEntries(names.map((name) => [name, warning(name) ?? null])),
+    }),
   });
   table.note("CL-10", () => `The ${side} share ${counted(losses, "loss", "losses")}, starting with ${first}.`);
   return placeOf(first);
-}
-
-/** CL-10: how many of the losses will fall on the one who is dealt the first. */
-function shareOfFirst({ team, losses, first }: Deal): number {
-  const endurance = team.map((fighter) => (isFighting(fighter) ? diceOf(fighter) + fighter.absorbs : 0));
-  let share = 0;
-  for (let left = losses; left > 0 && share < endurance[first]!; share++) {
-    left -= endurance.filter((each) => each > share).length;
-  }
-  return share;
 }
 
 function nextLiving(team: Team, after: number): number | undefined {
@@ -62,7 +78,7 @@ function chosenAttribute(table: Table, deal: Deal, name: string, rolled: Attribu
   const gnome = deal.team[deal.first]!;
   const usual = gnome[rolled] > 0 ? rolled : largest(gnome);
   if (gnome[usual] === diceOf(gnome)) return usual;
-  const toLose = shareOfFirst(deal);
+  const toLose = shareOf(deal, deal.first);
   if (toLose === diceOf(gnome)) return usual;
   table.cite("CL-11");
   return table.choose("gnomes", "lose", withDice(gnome), {

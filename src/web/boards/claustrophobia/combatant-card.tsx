@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { ATTRIBUTE_NAMES, ATTRIBUTES, type Attribute } from "../../../games/claustrophobia/attributes.js";
+import type { FirstLossContext } from "../../../games/claustrophobia/phases/damage.js";
 import type { Part } from "../../../games/claustrophobia/recap.js";
 import type { Side } from "../../../games/claustrophobia/state.js";
 import type { CombatantView } from "../../../games/claustrophobia/view.js";
@@ -71,6 +72,7 @@ export function CombatantCard(props: CardProps): JSX.Element {
   const { name, status } = combatant;
   const isAsked = asking?.pending.who === name;
   const mayBeFirst = asking?.pending.question === "first" && asking.pending.options.includes(name);
+  const warning = mayBeFirst && (asking.pending.context as FirstLossContext | undefined)?.warnings[name];
   const isInSpot = isAsked || (mayBeFirst && asking.pending.default === name);
   return (
     <li
@@ -91,6 +93,7 @@ export function CombatantCard(props: CardProps): JSX.Element {
           <AttributeTile {...props} attribute={attribute} asking={isAsked ? asking : undefined} />
         ))}
       </div>
+      {warning && <p class="combatant-warning small">⚠ Going first {warning}.</p>}
       {mayBeFirst && <Choice asking={asking} option={name} class="whole-card" />}
     </li>
   );
