@@ -7,7 +7,7 @@ import "./ground.css";
 import "./positions.css";
 
 const MIDDLE = MOMENTUM.indexOf("contested");
-const MARKS = ["✕", "‹‹", "‹", "•", "›", "››", "★"];
+const MARKS = ["✕", "‹‹", "‹", "•", "›", "››", "✓"];
 
 export function MomentumTrack({ momentum }: { readonly momentum: Momentum }): JSX.Element {
   return (

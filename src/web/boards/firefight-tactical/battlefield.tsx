@@ -30,7 +30,7 @@ function TurnTrack({ view }: { readonly view: EncounterView }): JSX.Element {
       <h2>{headlineOf(view)}</h2>
       {objectives.length > 0 && (
         <p>
-          ★ held:
+          ◆ held:
           {SIDES.map((side) => (
             <b class={`is-${side}`}>{` ${side} ${objectives.filter(({ heldBy }) => heldBy === side).length}`}</b>
           ))}
@@ -58,7 +58,7 @@ function Key({ view }: { readonly view: EncounterView }): JSX.Element {
         <p class="small soft">
           Square counters attack, and rounded ones defend. Dots are soldiers. The figures are Firepower, range and
           Morale, or a vehicle's front armor; a leader's begin with leadership. A hollow counter is exhausted. Solid
-          lines join neighbours; sight lines are dashed, or dotted if hindered. ★ marks an objective.
+          lines join neighbours; sight lines are dashed, or dotted if hindered. ◆ marks an objective.
         </p>
         <Panels panels={layoutOf(view).filter(({ kind }) => kind === "table")} />
       </Fold>

@@ -61,7 +61,7 @@ export function Zone({ zone, units, asking, taps, focus }: ZoneProps): JSX.Eleme
       onClick={tapGround}
     >
       <span class="ft-zone-title">
-        <b>{objective ? `★ ${name}` : name}</b>
+        <b>{objective ? `◆ ${name}` : name}</b>
         {terrainOf(zone)}
       </span>
       <div class="ft-counters">

@@ -6,12 +6,12 @@ import { ActionTiles } from "./actions.js";
 
 /** The words for the answers that are not on the board. */
 const REPLIES: Readonly<Record<string, Readonly<Record<string, string>>>> = {
-  luck: { yes: "★ Spend it", no: "Just roll" },
+  luck: { yes: "Spend luck", no: "Just roll" },
   call: { no: "No call" },
   luckLocation: { no: "Keep the luck" },
   bump: { no: "Leave it" },
   luckDamage: { no: "Roll it" },
-  luckSave: { yes: "★ Cancel the hit", no: "Take the hit" },
+  luckSave: { yes: "Spend luck to cancel it", no: "Take the hit" },
   rushedShot: { yes: "Shoot", no: "Hold fire" },
 };
 

@@ -10,18 +10,18 @@ import { Body, woundsInWords } from "./body.js";
 import { Token } from "./token.js";
 import "./dossier.css";
 
-const MOST_STARS = 4;
+const MOST_LUCK_DRAWN = 4;
 const MOST_ROUNDS_DRAWN = 15;
 
 type AgentProps = { readonly agent: AgentView };
 
 function Luck({ agent: { luckPoints } }: AgentProps): JSX.Element {
-  const stars = luckPoints > MOST_STARS ? `★ ${luckPoints}` : "★".repeat(luckPoints) || "–";
+  const points = luckPoints > MOST_LUCK_DRAWN ? luckPoints : "●".repeat(luckPoints) || "–";
   return (
     <p>
       Luck{" "}
       <b class="luck" role="img" aria-label={counted(luckPoints, "point")}>
-        {stars}
+        {points}
       </b>
     </p>
   );
