@@ -2,7 +2,15 @@ import { expect, test } from "vitest";
 import { dangerClose } from "../../src/games/danger-close/index.js";
 import { startSession } from "../../src/session/open.js";
 import { button, DEVICE_NAMES, press, useApp } from "./support/app.js";
-import { logOnScreen, playToEnd, setupRoute, startFight } from "./support/playing.js";
+import {
+  exportedSave,
+  logOnScreen,
+  playToEnd,
+  playUsual,
+  setupRoute,
+  startFight,
+  waitingFor,
+} from "./support/playing.js";
 import { expectAccessible, expectWithinReach } from "./support/usability.js";
 
 const app = useApp();
@@ -46,6 +54,37 @@ test("one Trooper's order is changed from their card, and names stay text", asyn
   await page.keyboard.press("Enter");
   await expect.poll(() => logOnScreen(page)).toContain(`${name} gives Covering Fire: +1 DEF for Cole.`);
   expect(await page.locator("main img").count()).toBe(0);
+});
+
+test("orders stay open to change until they are given, and an undo brings them back", async () => {
+  const squad = ["Ames", "Bell", "Cole", "Diaz"].map((name, place) => ({ name, sergeant: place === 0 }));
+  const input = { threat: 2, fortifiedSlots: 1, posture: "bounding", squad };
+  const page = await app.open(setupRoute("danger-close/engagement", { input }), { device: "phone" });
+  await startFight(page);
+  while ((await waitingFor(page)) !== "intent") await playUsual(page);
+  const card = (name) => page.locator(`[data-trooper="${name}"]`);
+  async function order(name, option) {
+    await press(card(name));
+    await press(page.locator(`.dc-pad [data-option="${option}"]`));
+  }
+  const given = async () => (await exportedSave(page)).events.filter(({ question }) => question === "intent");
+
+  await order("Diaz", "fire+ammo");
+  await order("Cole", "disengage");
+  await order("Cole", "reposition");
+  // Ames holds the one fortified slot, which is open to Diaz only if Ames leaves it.
+  await order("Ames", "reposition");
+  await order("Diaz", "fall-back");
+  await order("Ames", "fire");
+  expect(await page.locator(".dc-orders .notice").textContent()).toContain("Fall Back is no longer open to Diaz");
+  await order("Ames", "reposition");
+  await order("Bell", "fire");
+  expect(await given()).toEqual([]);
+
+  await press(button(page, "Give the orders shown"));
+  expect((await given()).map(({ answer }) => answer)).toEqual(["reposition", "fire", "reposition", "fall-back"]);
+  await press(button(page, "Undo"));
+  expect(await card("Diaz").locator(".dc-order").textContent()).toBe("Fall Back");
 });
 
 test("a breach shows who got in, and a contact where each Trooper starts", async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { button, press, useApp } from "./support/app.js";
 import { doubleTap, hurried, placeOf, tapPlace } from "./support/pace.js";
-import { exportedSave, setupRoute, startFight, waitingFor } from "./support/playing.js";
+import { exportedSave, playUsual, setupRoute, startFight, waitingFor } from "./support/playing.js";
 import { storedGames } from "./support/storage.js";
 
 const app = useApp();
@@ -56,4 +56,46 @@ test("dice are tapped in as fast as a finger can go", async () => {
   });
   expect((await playersEvents(page)).map(({ faces }) => faces)).toEqual([Array(count).fill(6)]);
   expect(await page.getByText(/\d to go/).count()).toBe(0);
+});
+
+/** Runs in the page. */
+function placesOfControls() {
+  const controls = [...document.querySelectorAll(".table :is(.choice, .button)")];
+  return controls.map((control) => control.getBoundingClientRect().toJSON());
+}
+
+/** Runs in the page. It holds back what is sent to a worker, until `window.sendHeld` is called. */
+function holdWorkers() {
+  const { postMessage } = Worker.prototype;
+  const sent = new Promise((send) => (window.sendHeld = send));
+  Worker.prototype.postMessage = function (...message) {
+    void sent.then(() => postMessage.apply(this, message));
+  };
+}
+
+test.each([
+  ["danger-close/engagement", { input: { threat: 1, posture: "bounding", squad: [{}, {}, {}] } }, "intent"],
+  ["claustrophobia/fight", { example: "gargoyle" }, "attribute"],
+  ["firefight-tactical/melee-fight", { example: "gun-nest" }, "reduction"],
+])("hints that arrive move no control of %s", async (procedure, setup, question) => {
+  const page = await app.openAfresh(setupRoute(procedure, setup), { device: "phone" });
+  await startFight(page);
+  while ((await waitingFor(page)) !== question) await playUsual(page);
+  await page.evaluate(holdWorkers);
+  await press(button(page, "Hints"));
+  await page.getByText("Weighing the options").waitFor();
+  const before = await page.evaluate(placesOfControls);
+  await page.evaluate(() => window.sendHeld());
+  await page.getByText(/Each figure is/).waitFor();
+  expect(await page.locator(".table").textContent()).toContain("★");
+  expect(await page.evaluate(placesOfControls)).toEqual(before);
+});
+
+test("a stepper takes every quick tap", async () => {
+  const page = await onPhone("odds/claustrophobia/heal");
+  const hours = page.getByLabel("Hours", { exact: true });
+  const [from, raise] = [Number(await hours.inputValue()), await placeOf(button(page, "Raise Hours"))];
+  await tapPlace(page, raise);
+  await hurried(page, () => tapPlace(page, raise).then(() => tapPlace(page, raise)));
+  expect(Number(await hours.inputValue())).toBe(from + 3);
 });

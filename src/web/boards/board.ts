@@ -11,7 +11,7 @@ import type { SessionLogEntry } from "../../session/moment.js";
 import type { Pending, PendingQuestion, Waiting } from "../../session/pending.js";
 
 export interface OptionHint {
-  /** Such as `62.5%`, or `≈ 62.5%` or `5 of 8` for an estimate. */
+  /** Such as `62.5%`, or `≈ 62.5%` or `5 of 8` for an estimate. It is empty until the figure is known. */
   readonly text: string;
   readonly isBest: boolean;
 }
@@ -23,9 +23,25 @@ export interface Frame<View> {
   readonly news: readonly SessionLogEntry[];
 }
 
-export interface BoardProps<View = unknown> {
+/** A question that is still to come, with the answers that would lead to it. */
+export interface Ahead {
+  readonly answers: readonly Option[];
+  readonly question: PendingQuestion;
+}
+
+/** For a board that gathers several answers, and lets them be changed, before it gives any. */
+export interface LookAhead {
+  /** What `answerEach` would be asked and would answer, found on a copy of the game. */
+  rehearse(choose: (question: PendingQuestion) => Option | undefined): { question: PendingQuestion; answer: Option }[];
+  /** Makes the prompt and the hints those of a later question, until the next action. */
+  lookAhead(ahead: Ahead): void;
+  /** `undefined` while the question in hand is the pending one. */
+  readonly ahead: Ahead | undefined;
+}
+
+export interface BoardProps<View = unknown> extends LookAhead {
   readonly procedure: Procedure;
-  /** Whose eyes these are: a side, or `REFEREE`. */
+  /** Whose eyes these are: a side, `REFEREE` or `ONLOOKER`. */
   readonly side: string;
   /** The fight's `view` as of the last step's end; `null` until the first step is over. */
   readonly position: View | null;
@@ -35,7 +51,7 @@ export interface BoardProps<View = unknown> {
   readonly log: readonly SessionLogEntry[];
   /** The end of the log that is new to this side. It is the same array until the next action. */
   readonly news: readonly SessionLogEntry[];
-  /** What each option of the pending question is worth; empty unless hints are on and ready. */
+  /** What each option of the question in hand is worth; empty unless hints are on. */
   readonly hints: ReadonlyMap<Option, OptionHint>;
   readonly house: HouseRules;
   /** Answers the pending question. An illegal answer changes nothing, is explained beside the prompt, and gives false. */

@@ -26,7 +26,7 @@ export function Choice({ asking, option, class: look = "", style, name, children
   const { pending, hints, answer } = asking;
   const isUsual = option === pending.default;
   const hint = hints.get(option);
-  const facts = [name ?? labelOf(pending, option), isUsual && "usual", hint?.isBest && "best", hint?.text];
+  const facts = [name ?? labelOf(pending, option), isUsual && "usual", hint?.isBest && "best", hint?.text.trim()];
   return (
     <button
       class={`choice ${isUsual ? "is-usual" : ""} ${look}`}

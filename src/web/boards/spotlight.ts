@@ -5,7 +5,7 @@ import type { BoardProps } from "./board.js";
  * For the root of a board. With each new question it scrolls to the parts marked `data-spot`, the highest number last
  * and so most surely in view, and hands the keyboard to the usual choice if the board has one.
  */
-export function useSpotlight({ pending, hints }: Pick<BoardProps, "pending" | "hints">): {
+export function useSpotlight({ pending, hints, ahead }: Pick<BoardProps, "pending" | "hints" | "ahead">): {
   current: HTMLDivElement | null;
 } {
   const root = useRef<HTMLDivElement>(null);
@@ -13,8 +13,8 @@ export function useSpotlight({ pending, hints }: Pick<BoardProps, "pending" | "h
     const spots = [...root.current!.querySelectorAll<HTMLElement>("[data-spot]")];
     spots.sort((a, b) => Number(a.dataset.spot) - Number(b.dataset.spot));
     for (const spot of spots) spot.scrollIntoView({ block: "nearest" });
-    // Hints take up room as they arrive.
-  }, [pending, hints.size]);
+    // Hints take up room once they are switched on.
+  }, [pending, ahead, hints.size > 0]);
   useLayoutEffect(() => {
     const board = root.current!;
     const { activeElement, body } = document;

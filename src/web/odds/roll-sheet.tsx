@@ -5,7 +5,7 @@ import { startSession } from "../../session/open.js";
 import type { PendingQuestion } from "../../session/pending.js";
 import type { Session } from "../../session/session.js";
 import type { Board } from "../boards/board.js";
-import { HintNote, useHints } from "../play/hints.js";
+import { HintStrip, useHints } from "../play/hints.js";
 import { Log } from "../play/log.js";
 import { Outcome, outcomeInWords } from "../play/outcome.js";
 import { Prompt, promptOf } from "../play/prompt.js";
@@ -86,7 +86,7 @@ function Throw(props: ThrowProps): JSX.Element {
   const play = passingOver(usePlay(session), isRuling);
   const [atFirst] = useState(session.actionCount);
   const undo = session.actionCount > atFirst && <UndoButton play={play} />;
-  const hints = useHints(play, true, session.sides.length > 1 ? undefined : goal);
+  const hints = useHints(play, { isWanted: true, goal: session.sides.length > 1 ? undefined : goal });
   const { pending, outcome } = session;
   useEffect(() => {
     const news = session.news(REFEREE).map(({ text }) => text);
@@ -106,7 +106,7 @@ function Throw(props: ThrowProps): JSX.Element {
           </button>
         )}
       </Prompt>
-      <HintNote hints={hints} />
+      {hints.values.size > 0 && <HintStrip hints={hints} />}
     </>
   );
 }

@@ -52,7 +52,11 @@ function AsLastTime({ match, board, pending }: DockProps & { readonly pending: P
   if (last === undefined) return null;
   const isTheirs = (next: Pending): boolean => holderOf(next, board) === holderOf(pending, board);
   return (
-    <button class="button quiet last-time" onClick={() => match.act((session) => session.repeat(isTheirs))}>
+    <button
+      class="button quiet last-time"
+      title="Repeats your last answers, until dice fall or a question is new"
+      onClick={() => match.act((session) => session.repeat(isTheirs))}
+    >
       <Icon name="repeat" />
       <span>
         <span class="last-time-name">As last time: </span>
@@ -84,7 +88,7 @@ export function Dock(props: DockProps): JSX.Element {
   if (pending.kind === "dice") return <Prompt play={match} pending={pending} hints={sight.hints} />;
   const controls = board.Controls && board.takesOver?.(pending) && <board.Controls {...sight} pending={pending} />;
   return (
-    <Prompt play={match} pending={pending} hints={sight.hints} controls={controls}>
+    <Prompt play={match} pending={pending} hints={sight.hints} controls={controls} inHand={sight.ahead?.question}>
       <Shortcuts {...props} pending={pending} />
       <AsLastTime {...props} pending={pending} />
     </Prompt>

@@ -3,13 +3,15 @@ import { useMemo } from "preact/hooks";
 import type { Hint } from "../../engine/best/hint.js";
 import type { Option } from "../../engine/table.js";
 import { KEEPS_TO_THE_DEFAULT, percent } from "../../formats/wording/chances.js";
-import type { OptionHint } from "../boards/board.js";
+import type { PendingQuestion } from "../../session/pending.js";
+import type { Ahead, OptionHint } from "../boards/board.js";
 import { messageOf } from "../ui/problem.js";
 import { Working } from "../ui/working.js";
 import { useTask, type TaskState } from "../worker/use-task.js";
 import { goalInWords, isChance, worthInWords } from "./goal-wording.js";
 import type hint from "./hint.task.js";
 import type { Play } from "./use-play.js";
+import "./hints.css";
 
 export interface Hints {
   readonly task: TaskState<Hint>;
@@ -21,39 +23,65 @@ const FEWEST_RUNS_FOR_A_PERCENT = 100;
 
 function figureOf(value: number, { goal, method, runs }: Hint): string {
   const isCounted = runs !== undefined && isChance(goal) && (runs < FEWEST_RUNS_FOR_A_PERCENT || value % 1 === 0);
-  return isCounted ? `${Math.round(value * runs)} of ${runs}` : worthInWords(value, goal, method === "estimated");
+  if (!isCounted) return worthInWords(value, goal, method === "estimated");
+  return value === 1 ? `all ${runs}` : `${Math.round(value * runs)} of ${runs}`;
 }
 
-function valuesOf(found: Hint): Map<Option, OptionHint> {
-  const [decision] = found.decisions;
-  const entries = (decision?.options ?? []).map(({ option, value, weight = 0 }) => {
-    const mix = weight > 0 && weight < 1 ? `, pick it ${percent(weight)} of the time` : "";
-    return [option, { text: figureOf(value, found) + mix, isBest: option === decision!.best }] as const;
-  });
-  return new Map(entries);
+/** A secret pick has a second line, blank or not, for how often to take it. */
+function hintOf(asked: PendingQuestion, option: Option, found: Hint | undefined): OptionHint {
+  const [decision] = found?.decisions ?? [];
+  const { value, weight = 0 } = decision?.options.find((each) => each.option === option) ?? {};
+  const figure = found && value !== undefined ? figureOf(value, found) : "";
+  const mix = weight > 0 && weight < 1 ? `pick ${percent(weight)}` : " ";
+  return { text: asked.picksBefore === undefined ? figure : `${figure}\n${mix}`, isBest: option === decision?.best };
 }
 
-/** What each option of the pending question is worth. A referee's call or a piece of story has no worth. */
-export function useHints({ session, turn }: Play, isWanted: boolean, goal?: string): Hints {
-  const { pending } = session;
+interface HintsWanted {
+  readonly isWanted: boolean;
+  readonly goal?: string;
+  readonly ahead?: Ahead;
+}
+
+/**
+ * What each option of the question in hand is worth. A referee's call or a piece of story has no worth.
+ * Every option has a hint from the start, blank until it is known, so that nothing moves when the figures come.
+ */
+export function useHints({ session, turn }: Play, { isWanted, goal, ahead }: HintsWanted): Hints {
+  const pending = ahead?.question ?? session.pending;
   const canWeigh = isWanted && pending?.kind === "question" && !pending.ruling && pending.options.length > 1;
-  const request = useMemo(() => (canWeigh ? { save: session.save(), goal } : undefined), [canWeigh, turn, goal]);
+  const asked = canWeigh ? pending : undefined;
+  const request = useMemo(() => asked && { save: session.save(), goal, after: ahead?.answers }, [asked, turn, goal]);
   const task = useTask<typeof hint>("hint", request);
-  return { task, values: useMemo(() => (task.result ? valuesOf(task.result) : new Map()), [task.result]) };
+  const values = useMemo(
+    () => new Map(asked?.options.map((option) => [option, hintOf(asked, option, task.result)])),
+    [asked, task.result],
+  );
+  return { task, values };
 }
 
-export function HintNote({ hints: { task } }: { readonly hints: Hints }): JSX.Element | null {
+function HintNote({ task }: Pick<Hints, "task">): JSX.Element {
   if (task.status === "working")
     return <Working label="Weighing the options" share={task.progress?.share} onCancel={task.cancel} />;
   if (task.status === "failed") return <p class="small soft">No hint: {messageOf(task.error)}</p>;
   if (task.status === "cancelled") return <p class="small soft">No hint for this question.</p>;
-  if (!task.result) return null;
+  if (!task.result) return <p class="small soft">There is nothing to weigh just now.</p>;
   const { goal, method, runs, decisions } = task.result;
   const how = method === "estimated" ? `estimated from ${runs} runs each` : "with best play from here";
+  const isMixed = decisions[0]?.options.some(({ weight = 0 }) => weight > 0 && weight < 1);
   return (
     <p class="small soft">
       Each figure is {goalInWords(goal)}, {how}.{" "}
       {decisions.some(({ best, options }) => best !== options[0]?.option) ? KEEPS_TO_THE_DEFAULT : "★ is advised."}
+      {isMixed && " Pick at random, as often as shown."}
     </p>
+  );
+}
+
+/** What the figures mean. Its height is fixed, whatever it has to say. */
+export function HintStrip({ hints }: { readonly hints: Hints }): JSX.Element {
+  return (
+    <div class="hint-strip" role="group" aria-label="About the hints" tabIndex={0}>
+      <HintNote task={hints.task} />
+    </div>
   );
 }

@@ -17,8 +17,9 @@ import { Loaded } from "../ui/loaded.js";
 import { inWords } from "../ui/wording.js";
 import { Curtain } from "./curtain.js";
 import { Dock } from "./dock.js";
-import { HintNote, useHints } from "./hints.js";
+import { HintStrip, useHints } from "./hints.js";
 import { Journal } from "./journal.js";
+import { useLookAhead } from "./look-ahead.js";
 import { useMatch } from "./match.js";
 import { outcomeInWords } from "./outcome.js";
 import { Overtaken } from "./overtaken.js";
@@ -51,8 +52,9 @@ function PlayScreen({ kept, session, board }: OpenedGame): JSX.Element {
   const [wantsHints, setWantsHints] = useState(false);
   const [isLowered, setLowered] = useState(false);
   const { awaited } = viewer;
-  const hints = useHints(match, wantsHints && awaited === undefined);
-  const sight = useSight(match, viewer, hints);
+  const looking = useLookAhead(match);
+  const hints = useHints(match, { isWanted: wantsHints && awaited === undefined, ahead: looking.ahead });
+  const sight = { ...useSight(match, viewer, hints), ...looking };
   useLayoutEffect(() => announce(spoken(sight, awaited)), [match.turn, awaited, viewer.side]);
   // The last words may be secret, and would stay in the page.
   useEffect(() => () => announce(""), []);
@@ -91,15 +93,7 @@ function PlayScreen({ kept, session, board }: OpenedGame): JSX.Element {
     <WithRulebook game={procedure.game} house={kept.save.house}>
       <div class="play">
         <Toolbar match={match} viewer={viewer} wantsHints={wantsHints} onHints={setWantsHints} />
-        {wantsHints && awaited === undefined && (
-          <div class="hint-strip">
-            {hints.task.status === "idle" ? (
-              <p class="small soft">There is nothing to weigh just now.</p>
-            ) : (
-              <HintNote hints={hints} />
-            )}
-          </div>
-        )}
+        {wantsHints && awaited === undefined && <HintStrip hints={hints} />}
         {table()}
       </div>
     </WithRulebook>

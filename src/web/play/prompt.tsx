@@ -27,6 +27,8 @@ interface PromptProps {
   readonly hints: Hints["values"];
   /** A board's own way to ask. */
   readonly controls?: ComponentChildren;
+  /** A later question that those controls have in hand. The foot, which would answer the pending one, then waits. */
+  readonly inHand?: Pending;
   /** Quiet buttons, for the foot. */
   readonly children?: ComponentChildren;
 }
@@ -36,7 +38,7 @@ function rollTheRest(session: Session): void {
 }
 
 /** What the game is waiting for. Give it `play.turn` as its key. */
-export function Prompt({ play, pending, hints, controls, children }: PromptProps): JSX.Element {
+export function Prompt({ play, pending, hints, controls, inHand, children }: PromptProps): JSX.Element {
   const area = useStrayFocus<HTMLDivElement>();
   const [isPlain, setPlain] = useState(false);
   const answer = (option: Option): boolean => play.act((session) => session.answer(option));
@@ -56,11 +58,12 @@ export function Prompt({ play, pending, hints, controls, children }: PromptProps
           {asked ? sideInWords(asked.side) : "Your dice"}
           {asked?.picksBefore !== undefined && " · in secret"}
         </p>
-        <h2 id="prompt">{promptOf(pending)}</h2>
+        <h2 id="prompt">{promptOf(inHand ?? pending)}</h2>
       </div>
       {asked && asked.rolled.length > 0 && <Rolls rolls={asked.rolled} />}
       <Problem error={play.refusal} />
-      {asked && (controls && !isPlain ? controls : <Options pending={asked} hints={hints} onAnswer={answer} />)}
+      {asked &&
+        (controls && (!isPlain || inHand) ? controls : <Options pending={asked} hints={hints} onAnswer={answer} />)}
       {pending.kind === "dice" && (
         <DiceEntry
           pending={pending}
@@ -69,7 +72,7 @@ export function Prompt({ play, pending, hints, controls, children }: PromptProps
           onAutoRest={() => play.act(rollTheRest)}
         />
       )}
-      <div class="prompt-foot">
+      <div class={`prompt-foot ${inHand ? "is-waiting" : ""}`}>
         {controls && (
           <button class="button quiet" aria-expanded={isPlain} onClick={() => setPlain(!isPlain)}>
             All options <Icon name={isPlain ? "down" : "up"} />

@@ -1,6 +1,6 @@
 import { useMemo, useRef } from "preact/hooks";
 import type { Save } from "../../session/save-format.js";
-import type { BoardProps } from "../boards/board.js";
+import type { BoardProps, LookAhead } from "../boards/board.js";
 import { framesBetween, openingOf } from "./frames.js";
 import type { Hints } from "./hints.js";
 import type { Match } from "./match.js";
@@ -19,7 +19,9 @@ interface Shown {
 function stillToRead(shown: Shown, { log }: Save, people: readonly string[], viewer: string): Shown["bySide"] {
   const seen = people.map((person) => [person, shown.bySide.get(person) ?? shown.toAll] as const);
   return new Map(
-    seen.filter(([person, own]) => person !== viewer && log.slice(own.log.length).some(({ secret }) => secret === person)),
+    seen.filter(
+      ([person, own]) => person !== viewer && log.slice(own.log.length).some(({ secret }) => secret === person),
+    ),
   );
 }
 
@@ -38,7 +40,7 @@ function useLastSeen({ session, save, before }: Match, { side, awaited, isGuarde
 }
 
 /** All that one side sees of a match, as a board takes it. */
-export function useSight(match: Match, viewer: Viewer, hints: Hints): BoardProps {
+export function useSight(match: Match, viewer: Viewer, hints: Hints): Omit<BoardProps, keyof LookAhead> {
   const { session, save } = match;
   const [{ procedure }, { side }] = [session, viewer];
   const lastSeen = useLastSeen(match, viewer);

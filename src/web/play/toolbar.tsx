@@ -35,11 +35,7 @@ export function Toolbar({ match, viewer, wantsHints, onHints }: ToolbarProps): J
       <button class="button quiet" aria-pressed={wantsHints} onClick={() => onHints(!wantsHints)}>
         <Icon name="hint" /> Hints
       </button>
-      <button
-        class="button quiet log-button"
-        aria-haspopup="dialog"
-        onClick={() => setSheet("log")}
-      >
+      <button class="button quiet log-button" aria-haspopup="dialog" onClick={() => setSheet("log")}>
         <Icon name="log" /> Log
       </button>
       <button class="button quiet" aria-haspopup="dialog" onClick={() => setSheet("menu")}>

@@ -1,19 +1,16 @@
-/** Giving the Squad its orders: all at once, or one Trooper at a time. */
-import { signal } from "@preact/signals";
+/** The pad on which each Trooper's order is chosen, and the button that gives them all. */
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import type { Option } from "../../../engine/table.js";
 import { MOVES, type Move } from "../../../games/danger-close/data/engagement.js";
 import type { IntentContext } from "../../../games/danger-close/engagement/intents.js";
-import type { EngagementView } from "../../../games/danger-close/engagement/view.js";
 import { inWords } from "../../ui/wording.js";
-import type { BoardProps, ControlsProps } from "../board.js";
+import type { ControlsProps } from "../board.js";
 import { Choice, type Asking } from "../choice.js";
+import { giveOrders, lineInHand, openPad, orderSheet, pickOrder, type OrderSheet } from "./order-sheet.js";
 import "./orders.css";
 
 const COVER = "cover:";
-
-/** The news that was showing when the pad was asked for. On a phone, the pad waits while there is news to read. */
-const openedOver = signal<BoardProps["news"] | undefined>(undefined);
 
 /** `fire+ammo+LMG` as `LMG + Ammo`, and `cover:Reyes` as `Cover Reyes`. */
 export function orderInBrief(option: string): string {
@@ -21,28 +18,6 @@ export function orderInBrief(option: string): string {
   if (fire) return `${fire[2] ?? "Fire"}${fire[1] ? " + Ammo" : ""}`;
   if (Object.hasOwn(MOVES, option)) return MOVES[option as Move].title;
   return option.replace(/^([a-z]+):?/, (_, verb: string) => `${inWords(verb)} `).trim();
-}
-
-/** Those whose order is still to be given, in the order in which they are asked. */
-function awaitingOrders({ troopers, usualIntents }: EngagementView): string[] {
-  return troopers.filter(({ intent }, place) => intent === null && usualIntents[place]).map(({ name }) => name);
-}
-
-/** Each is answered once at most, so that one tap never runs on into the next Exchange. */
-function orderAsUsual(names: readonly string[], { answerEach }: BoardProps): void {
-  let waiting = names;
-  answerEach(({ question, who = "", default: usual }) => {
-    if (question !== "intent" || !waiting.includes(who)) return undefined;
-    waiting = waiting.slice(waiting.indexOf(who) + 1);
-    return usual;
-  });
-}
-
-/** Opens the pad for this Trooper. Those before them take their usual orders. */
-export function skipTo(name: string, view: EngagementView, sight: BoardProps): void {
-  const waiting = awaitingOrders(view);
-  if (waiting[0] === name) openedOver.value = sight.news;
-  else orderAsUsual(waiting.slice(0, waiting.indexOf(name)), sight);
 }
 
 function Order({ asking, option }: { readonly asking: Asking; readonly option: string }): JSX.Element {
@@ -69,34 +44,49 @@ function OrderPad({ asking }: { readonly asking: Asking }): JSX.Element {
       {options.some((option) => option.startsWith(COVER)) && (
         <button key="cover" class="choice" onClick={() => setCovering(!isCovering)}>
           <b>{isCovering ? "Other orders" : "Covering Fire…"}</b>
-          {isBestHidden && <span class="choice-worth">★ best</span>}
+          {asking.hints.size > 0 && <span class="choice-worth">{isBestHidden && "★ best"}</span>}
         </button>
       )}
     </div>
   );
 }
 
-interface OrdersProps {
-  readonly view: EngagementView;
-  readonly sight: ControlsProps;
+/** Says which of the player's choices an earlier Trooper's order has closed off. */
+function ClosedOff({ sheet: { lines, picks } }: { readonly sheet: OrderSheet }): JSX.Element {
+  const notices = lines.flatMap(({ question: { who = "" }, answer }) => {
+    const [picked, instead] = [picks.get(who) ?? answer, answer].map((option) => orderInBrief(String(option)));
+    return picked === instead ? [] : `${picked} is no longer open to ${who}, whose order is now ${instead}.`;
+  });
+  return (
+    <p class="notice small" role="status" hidden={notices.length === 0}>
+      {notices.join(" ")}
+    </p>
+  );
 }
 
-export function Orders({ view, sight }: OrdersProps): JSX.Element {
+export function Orders({ sight }: { readonly sight: ControlsProps }): JSX.Element {
   const { news, hints } = sight;
-  const waiting = awaitingOrders(view);
-  const isFolded = news.length > 0 && hints.size === 0 && openedOver.value !== news;
-  const isFirst = view.troopers.every(({ intent }) => intent === null);
+  const [sheet, { question }] = [orderSheet(sight), lineInHand(sight)];
+  const give = useRef<HTMLButtonElement>(null);
+  const isFolded = news.length > 0 && hints.size === 0 && !sheet.isOpen;
+  function answer(option: Option): boolean {
+    pickOrder(sight, option);
+    // The pad is about to be another Trooper's.
+    give.current?.focus({ preventScroll: true });
+    return true;
+  }
   return (
-    <div class={`dc-orders ${isFolded ? "is-folded" : ""}`}>
+    <div class={`dc-orders ${isFolded ? "is-folded" : ""} ${sheet.picks.size > 0 ? "is-changed" : ""}`}>
+      <ClosedOff sheet={sheet} />
+      <OrderPad key={question} asking={{ pending: question, hints, answer }} />
       <div class="dc-go">
-        <button class="button primary" data-first onClick={() => orderAsUsual(waiting, sight)}>
-          {isFirst ? "All as shown" : "The rest as shown"}
+        <button class="button primary" data-first ref={give} onClick={() => giveOrders(sight)}>
+          Give the orders shown
         </button>
-        <button class="button dc-unfold" onClick={() => (openedOver.value = news)}>
-          Change orders
+        <button class="button dc-unfold" onClick={() => openPad(sight, 0)}>
+          Change them
         </button>
       </div>
-      <OrderPad asking={sight} />
     </div>
   );
 }

@@ -52,7 +52,7 @@ function Squad({ view, card }: SquadProps): JSX.Element {
 export function SectorBoard({ sight, view, untitled = "The Sector", children }: SectorBoardProps): JSX.Element {
   const asking = askingIn(sight);
   const card = (trooper: TrooperView): JSX.Element => (
-    <TrooperCard key={trooper.name} trooper={trooper} view={view} sight={sight} />
+    <TrooperCard key={trooper.name} trooper={trooper} sight={sight} />
   );
   return (
     <div class="board dc-board" ref={useSpotlight(sight)}>

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { signed } from "../../../engine/wording.js";
-import type { EngagementView, TrooperView } from "../../../games/danger-close/engagement/view.js";
+import type { TrooperView } from "../../../games/danger-close/engagement/view.js";
 import { labelOf } from "../../play/options.js";
 import { inWords } from "../../ui/wording.js";
 import type { BoardProps } from "../board.js";
 import { askingIn, Choice } from "../choice.js";
 import { optionFor } from "./controls.js";
-import { orderInBrief, skipTo } from "./orders.js";
+import { lineInHand, openPad, orderSheet } from "./order-sheet.js";
+import { orderInBrief } from "./orders.js";
 import "./trooper-card.css";
 
 const STATS = [
@@ -55,7 +56,14 @@ function inWordsAlone(trooper: TrooperView): string {
   return facts.filter(Boolean).join(", ");
 }
 
-function Face({ trooper, order }: { readonly trooper: TrooperView; readonly order: string | null }): JSX.Element {
+interface FaceProps {
+  readonly trooper: TrooperView;
+  readonly order: string | null;
+  /** Whether the order is only the usual one, which nobody has chosen. */
+  readonly isUsual: boolean;
+}
+
+function Face({ trooper, order, isUsual }: FaceProps): JSX.Element {
   return (
     <>
       <span class="dc-name">
@@ -79,27 +87,29 @@ function Face({ trooper, order }: { readonly trooper: TrooperView; readonly orde
           <span>{marker}</span>
         ))}
       </span>
-      {order && <span class={`dc-order ${trooper.intent ? "" : "is-planned"}`}>{orderInBrief(order)}</span>}
+      {order && <span class={`dc-order ${isUsual ? "is-planned" : ""}`}>{orderInBrief(order)}</span>}
     </>
   );
 }
 
 interface TrooperCardProps {
   readonly trooper: TrooperView;
-  readonly view: EngagementView;
   readonly sight: BoardProps;
 }
 
 /** A card is a button when the question can name its Trooper, or when their order is still to be given. */
-export function TrooperCard({ trooper, view, sight }: TrooperCardProps): JSX.Element {
+export function TrooperCard({ trooper, sight }: TrooperCardProps): JSX.Element {
   const asking = askingIn(sight);
   const { name, status, intent } = trooper;
-  const planned = intent === null ? (view.usualIntents[view.troopers.indexOf(trooper)] ?? null) : null;
-  const order = trooper.offense && (intent ?? planned);
-  const face = <Face trooper={trooper} order={order} />;
-  const isAsked = asking?.pending.who === name;
+  const sheet = asking?.pending.question === "intent" ? orderSheet(sight) : undefined;
+  const place = sheet?.lines.findIndex(({ question }) => question.who === name) ?? -1;
+  const planned = sheet?.lines[place]?.answer;
+  const order = trooper.offense && (planned === undefined ? intent : String(planned));
+  const isUsual = planned !== undefined && sheet?.picks.get(name) !== planned;
+  const face = <Face trooper={trooper} order={order} isUsual={isUsual} />;
+  const isAsked = (sheet ? lineInHand(sight).question : asking?.pending)?.who === name;
   const look = `dc-trooper is-${status} ${isAsked ? "is-asked" : ""}`;
-  const words = [inWordsAlone(trooper), order && `${intent ? "order" : "usual order"}: ${orderInBrief(order)}`]
+  const words = [inWordsAlone(trooper), order && `${isUsual ? "usual order" : "order"}: ${orderInBrief(order)}`]
     .filter(Boolean)
     .join(", ");
   const common = { class: look, "data-trooper": name, "data-spot": isAsked ? 3 : undefined };
@@ -112,9 +122,9 @@ export function TrooperCard({ trooper, view, sight }: TrooperCardProps): JSX.Ele
       </Choice>
     );
   }
-  if (asking?.pending.question === "intent" && planned !== null) {
+  if (planned !== undefined) {
     return (
-      <button {...common} aria-label={`Change the order of ${words}`} onClick={() => skipTo(name, view, sight)}>
+      <button {...common} aria-label={`Change the order of ${words}`} onClick={() => openPad(sight, place)}>
         {face}
       </button>
     );
