@@ -13,7 +13,8 @@ function layoutFaults() {
     if (frame.scrollWidth > frame.clientWidth + 1) faults.push(`${frame.className} is cut off at the side.`);
   }
   for (const control of root.querySelectorAll("button, a.button, select, input, summary")) {
-    if (!control.checkVisibility({ visibilityProperty: true }) || control.disabled || control.closest(".unseen")) continue;
+    if (!control.checkVisibility({ visibilityProperty: true }) || control.disabled || control.closest(".unseen"))
+      continue;
     control.scrollIntoView({ block: "center", inline: "nearest" });
     const target = control.closest("label") ?? control;
     const box = target.getBoundingClientRect();

@@ -78,7 +78,6 @@ export function Orders({ sight }: { readonly sight: ControlsProps }): JSX.Elemen
   return (
     <div class={`dc-orders ${isFolded ? "is-folded" : ""} ${sheet.picks.size > 0 ? "is-changed" : ""}`}>
       <ClosedOff sheet={sheet} />
-      <OrderPad key={question} asking={{ pending: question, hints, answer }} />
       <div class="dc-go">
         <button class="button primary" data-first ref={give} onClick={() => giveOrders(sight)}>
           Give the orders shown
@@ -87,6 +86,7 @@ export function Orders({ sight }: { readonly sight: ControlsProps }): JSX.Elemen
           Change them
         </button>
       </div>
+      <OrderPad key={question} asking={{ pending: question, hints, answer }} />
     </div>
   );
 }
