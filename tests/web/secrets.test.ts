@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { button, downloadBy, press, useApp } from "./support/app.js";
+import { mapOf } from "./support/map.js";
 import { logOnScreen, playUsual, setupRoute, startFight, waitingFor } from "./support/playing.js";
 import { storedGames } from "./support/storage.js";
 
@@ -92,4 +93,27 @@ test("at a table, the device is passed only to a side that has something to hide
   expect(await curtainsInFirstTurn([{ name: "Anton", size: 2 }])).toEqual([]);
   const ambush = [{ size: 2 }, { size: 2, hidden: true }];
   expect(await curtainsInFirstTurn(ambush)).toEqual(["Pass the device to Defender"]);
+});
+
+test("a map that was looking at an ambush is laid afresh for the other side, with no curtain between", async () => {
+  const input = {
+    ...{ width: 36, height: 24, turns: 2 },
+    attacker: { units: [{ size: 2, at: [4, 4] }] },
+    defender: { units: [{ size: 2, hidden: true, at: [33, 21] }] },
+  };
+  const page = await app.open(setupRoute("boots-on-the-ground/battle", { input }));
+  await startFight(page, { people: ["Attacker", "Defender"] });
+  const skipSteps = () => page.evaluate(() => document.querySelector<HTMLElement>(".replay .primary")?.click());
+  async function playOn() {
+    await skipSteps();
+    await button(page, "Rest of turn").dispatchEvent("click");
+  }
+  while ((await waitingFor(page)) !== "curtain") await playOn();
+  await playUsual(page);
+  await mapOf(page).evaluate((map) => (map.dataset.seen = ""));
+  while ((await page.locator(".prompt-words .label").textContent()) === "Defender") await playOn();
+  expect([await waitingFor(page), await mapOf(page).getAttribute("data-seen")]).toEqual([
+    expect.not.stringMatching("curtain"),
+    null,
+  ]);
 });

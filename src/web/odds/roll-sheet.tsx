@@ -5,6 +5,7 @@ import { startSession } from "../../session/open.js";
 import type { PendingQuestion } from "../../session/pending.js";
 import type { Session } from "../../session/session.js";
 import type { Board } from "../boards/board.js";
+import { Carry } from "../play/carry.js";
 import { HintStrip, useHints } from "../play/hints.js";
 import { Log } from "../play/log.js";
 import { Outcome, outcomeInWords } from "../play/outcome.js";
@@ -53,6 +54,7 @@ function Result({
   return (
     <div class="stack result" ref={useStrayFocus<HTMLDivElement>()}>
       <Outcome procedure={procedure} outcome={outcome} />
+      <Carry session={session} />
       {board.ResultPicture && <board.ResultPicture {...{ input, house, outcome, log }} />}
       <div class="explanation">
         <Log entries={log} />

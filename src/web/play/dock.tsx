@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import type { Pending, PendingQuestion } from "../../session/pending.js";
 import type { Board, BoardProps, Shortcut } from "../boards/board.js";
 import { Assumptions } from "../rules/rule-link.js";
-import { linkTo } from "../shell/route.js";
 import { Fold } from "../ui/fold.js";
 import { Icon } from "../ui/icon.js";
 import { Problem } from "../ui/problem.js";
@@ -12,6 +11,7 @@ import type { Match } from "./match.js";
 import { labelOf } from "./options.js";
 import { Outcome } from "./outcome.js";
 import { Prompt } from "./prompt.js";
+import { newGameLink } from "./seating.js";
 import { useStrayFocus } from "./stray-focus.js";
 import { holderOf } from "./viewer.js";
 
@@ -31,14 +31,14 @@ function Ending({ match, sight: { procedure, outcome, side } }: DockProps): JSX.
       <Outcome procedure={procedure} outcome={outcome} />
       <div class="row">
         {isFight && (
-          <a class="button primary" href={linkTo(`setup/${procedure.name}`)}>
+          <a class="button primary" href={newGameLink(session, match.curtain)}>
             New game
           </a>
         )}
         <GameFiles session={session} title={title} side={side} />
       </div>
       <div>
-        <Carry session={session} />
+        <Carry session={session} curtain={match.curtain} />
         <Fold summary="What it rested on">
           <Assumptions assumptions={session.view(side).assumptions} />
         </Fold>

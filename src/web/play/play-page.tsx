@@ -9,6 +9,7 @@ import { PlainPosition } from "../boards/plain-position.js";
 import { findProcedure } from "../catalog.js";
 import type { KeptGame } from "../keeping/database.js";
 import { findGame } from "../keeping/games.js";
+import { preference } from "../keeping/preferences.js";
 import { WithRulebook } from "../rules/rule-link.js";
 import { announce } from "../shell/announce.js";
 import type { PageProps } from "../shell/route.js";
@@ -32,6 +33,8 @@ import "./play.css";
 
 const LINES_BEFORE_DICE = 3;
 
+const showsHints = preference<boolean>("hints", false);
+
 interface OpenedGame {
   readonly kept: KeptGame;
   readonly session: Session;
@@ -49,7 +52,7 @@ function spoken(sight: BoardProps, awaited: string | undefined): string {
 function PlayScreen({ kept, session, board }: OpenedGame): JSX.Element {
   const match = passingOver(useMatch(kept, session), board.passesOver);
   const viewer = useViewer(match, board);
-  const [wantsHints, setWantsHints] = useState(false);
+  const wantsHints = showsHints.value;
   const [isLowered, setLowered] = useState(false);
   const { awaited } = viewer;
   const looking = useLookAhead(match);
@@ -69,8 +72,9 @@ function PlayScreen({ kept, session, board }: OpenedGame): JSX.Element {
       const open = match.save.log.slice(match.before?.log.length).filter((entry) => news.includes(entry));
       return <Curtain gameId={procedure.game.id} awaited={awaited} news={open} onLift={viewer.liftCurtain} />;
     }
+    // A board is laid afresh after a secret, since even where its map was looking could give that away.
     return (
-      <div class="table">
+      <div class="table" key={viewer.isGuarded || viewer.isReferee}>
         <section class="position" aria-label="The position" tabIndex={0}>
           <Position {...sight} />
         </section>
@@ -92,7 +96,7 @@ function PlayScreen({ kept, session, board }: OpenedGame): JSX.Element {
   return (
     <WithRulebook game={procedure.game} house={kept.save.house}>
       <div class="play">
-        <Toolbar match={match} viewer={viewer} wantsHints={wantsHints} onHints={setWantsHints} />
+        <Toolbar match={match} viewer={viewer} wantsHints={wantsHints} onHints={(isOn) => (showsHints.value = isOn)} />
         {wantsHints && awaited === undefined && <HintStrip hints={hints} />}
         {table()}
       </div>

@@ -33,11 +33,12 @@ interface Tap {
 const ABSENT: History = { look: { box: new DOMRect(), words: "" }, earlier: [] };
 const histories = new WeakMap<Element, History>();
 
-/** A figure that arrives on a control does not change what it does, so only letters count. */
-const lookOf = (control: HTMLElement): Look => ({
-  box: control.getBoundingClientRect(),
-  words: control.dataset.option ?? control.textContent.replace(/\P{L}/gu, ""),
-});
+/** What says what a control does. A figure that arrives on it does not, and nor does what is drawn on a map. */
+function wordsOf(control: HTMLElement): string {
+  return control.role === "application" ? "" : (control.dataset.option ?? control.textContent.replace(/\P{L}/gu, ""));
+}
+
+const lookOf = (control: HTMLElement): Look => ({ box: control.getBoundingClientRect(), words: wordsOf(control) });
 
 const isSameLook = ({ box, words }: Look, other: Look): boolean =>
   words === other.words && (["x", "y", "width", "height"] as const).every((key) => box[key] === other.box[key]);
