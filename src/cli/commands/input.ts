@@ -1,13 +1,14 @@
-import { isRecord, valueAt } from "../../engine/json.js";
+import { isRecord, sameJson, valueAt } from "../../engine/json.js";
 import { Run } from "../../engine/run.js";
 import { fieldOf, itemOf, type Field } from "../../formats/schemas/fields.js";
 import { jsonText } from "../../formats/printable.js";
+import { portableList } from "../../formats/reading/definitions.js";
 import { fieldAt, followPath } from "../../formats/reading/paths.js";
 import { rosterGrid } from "../../formats/grids/roster.js";
 import type { Command } from "../command.js";
 import { badFlag, flagsNamed, INPUT_FLAGS, OUTPUT_FLAGS } from "../arguments/flags.js";
 import { readJob } from "../job/job.js";
-import { outputForm, writeCsv } from "../output/output.js";
+import { outputForm, warn, writeCsv } from "../output/output.js";
 
 const isFilledList = (field: Field, value: unknown): boolean =>
   itemOf(field) !== undefined && Array.isArray(value) && value.length > 0;
@@ -49,11 +50,19 @@ export const command: Command = {
     const job = await readJob(call);
     const { input } = new Run(job.procedure, job.input, job.options);
     const [whole, typed, form] = [fieldOf(job.procedure.input), call.flags.text("list"), outputForm(call)];
-    const path = typed === undefined && form !== "csv" ? [] : listWanted(typed, whole, input);
-    const value = valueAt(input, path);
-    if (form === "csv")
-      return writeCsv(call.io, rosterGrid(value as unknown[], path.at(-1)!, path.reduce(fieldAt, whole)));
     const write = form === "json" ? jsonText : (await import("../../formats/yaml-writer.js")).yamlText;
-    call.io.stdout.write(write(value));
+    if (typed === undefined && form !== "csv") {
+      const bringsHouse = isRecord(input) && call.layers.some(({ house }) => house);
+      return void call.io.stdout.write(write(bringsHouse ? { ...input, $house: job.options.house } : input));
+    }
+    const path = listWanted(typed, whole, input);
+    const [field, list] = [path.reduce(fieldAt, whole), valueAt(input, path) as unknown[]];
+    const portable = portableList(whole, field, list, input);
+    if (form === "csv") return writeCsv(call.io, rosterGrid(portable, path.at(-1)!, field));
+    // A program takes JSON for the very value of the field.
+    call.io.stdout.write(write(form === "json" ? list : portable));
+    if (form === "json" && !sameJson(list, portable)) {
+      warn(call.io, `As JSON, ${path.join(".")} lacks the definitions of what it names. YAML and --csv bring them.`);
+    }
   },
 };
