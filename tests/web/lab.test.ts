@@ -165,3 +165,20 @@ test("exploding dice state their depth, and link to the rule that sets it", asyn
   await press(page.getByRole("link", { name: /DICE-2/ }));
   expect(await page.getByRole("dialog").innerText()).toContain("may explode as many times");
 });
+
+test("a choice and a house option that play no part are reported, and the files say what was fixed", async () => {
+  const question = {
+    mode: "compare",
+    input: { threat: 2, posture: "bounding" },
+    house: { retries: 3 },
+    vary: { "choose.posture": ["bounding", "stealth"] },
+  };
+  const page = await app.open(labRoute("danger-close/contact", question), { device: "phone" });
+  await answered(page);
+  expect(await page.locator(".lab-answer .notice").allInnerTexts()).toEqual([
+    expect.stringMatching(/posture=bounding was never on offer.*The input sets posture/),
+    expect.stringMatching(/posture=stealth was never on offer/),
+    "The house option retries played no part: no rule read it.",
+  ]);
+  await expectFilesOfItsCommand(page);
+});
