@@ -27,7 +27,7 @@ export const round = defineCheck({
   headline: ["gnomeLosses", "monsterLosses"],
   questions: ROUND_QUESTIONS,
   prepare: prepareCombat,
-  warnings: warnOfNoDice,
+  warnings: (combat) => warnOfNoDice(combat),
   sides: () => SIDES,
   people: (combat) => peopleIn(combat),
   goal: (side) => (side === "gnomes" ? "max:monsterLosses" : "max:gnomeLosses"),

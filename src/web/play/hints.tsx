@@ -27,12 +27,14 @@ function figureOf(value: number, { goal, method, runs }: Hint): string {
   return value === 1 ? `all ${runs}` : `${Math.round(value * runs)} of ${runs}`;
 }
 
+const NO_BREAK_SPACE = "\u00a0";
+
 /** A secret pick has a second line, blank or not, for how often to take it. */
 function hintOf(asked: PendingQuestion, option: Option, found: Hint | undefined): OptionHint {
   const [decision] = found?.decisions ?? [];
   const { value, weight = 0 } = decision?.options.find((each) => each.option === option) ?? {};
   const figure = found && value !== undefined ? figureOf(value, found) : "";
-  const mix = weight > 0 && weight < 1 ? `pick ${percent(weight)}` : " ";
+  const mix = weight > 0 && weight < 1 ? `pick ${percent(weight)}` : NO_BREAK_SPACE;
   return { text: asked.picksBefore === undefined ? figure : `${figure}\n${mix}`, isBest: option === decision?.best };
 }
 
