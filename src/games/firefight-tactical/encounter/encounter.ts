@@ -12,6 +12,7 @@ import { prepare, type Setup } from "./setup.js";
 import { stateSchema, type State } from "./state.js";
 import { objectivesHeld, winnerOf } from "./victory.js";
 import { statusOf, viewOf, type UnitView } from "./view.js";
+import { unreachableObjectives } from "./warnings.js";
 
 export interface EncounterOutcome {
   readonly winner: Side;
@@ -61,6 +62,7 @@ export const encounter = defineFight({
   summary: "A whole engagement on a map of zones, with house rules in place of the dice draft.",
   input: encounterInput,
   prepare,
+  warnings: unreachableObjectives,
   examples: SCENARIOS,
   fields: {
     winner: "attacker or defender.",
