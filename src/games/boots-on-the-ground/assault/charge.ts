@@ -13,8 +13,8 @@ import { endZones, zonesOf } from "../rules/zones.js";
 import { advance, changeAssault, currentAssault, enlist, fallBack, fightersOf } from "./fighters.js";
 
 export const ASSAULT_RANGE = 4;
-const CHARGE = 4;
-const SHORT_ADVANCE = 2;
+export const CHARGE = 4;
+export const SHORT_ADVANCE = 2;
 const FLIGHT_COUNTERS = 3;
 
 const headcount = (scene: Scene, men: readonly Soldier[]): number =>

@@ -1,5 +1,5 @@
 /** One round of an assault: firefight, hand-to-hand and nerve (BG-79 to BG-81, BG-95). */
-import { HOUSE } from "../data/house.js";
+import { HOUSE, type Rulebook } from "../data/house.js";
 import { enemyOf, SIDES } from "../data/levels.js";
 import { isCrewed, WEAPONS } from "../data/weapons.js";
 import type { Soldier, Unit } from "../forces/forces.js";
@@ -38,9 +38,10 @@ function dealer(play: Play): (soldier: Soldier) => Soldier | undefined {
   };
 }
 
-export function meleeReach({ rules }: Play): number {
-  return (rules.house(HOUSE.baseContactMelee) ? rules.house(HOUSE.contact) : HAND_TO_HAND_REACH) + HAIR;
-}
+export const handToHandReach = (rules: Rulebook): number =>
+  rules.house(HOUSE.baseContactMelee) ? rules.house(HOUSE.contact) : HAND_TO_HAND_REACH;
+
+export const meleeReach = ({ rules }: Play): number => handToHandReach(rules) + HAIR;
 
 function hitVehicle(play: Play, firers: Unit, victim: Soldier, gun: Gun | null, unlikely: boolean): void {
   const vehicle = unitOf(play, victim);

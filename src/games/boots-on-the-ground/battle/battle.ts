@@ -10,11 +10,13 @@ import { TARAWA_SEAWALL } from "../scenarios/tarawa-seawall.js";
 import { carryArmies } from "../turn/carrying.js";
 import { TURN_QUESTIONS, WAR_DESCRIPTION } from "../turn/description.js";
 import { startBattle, stepBattle } from "../turn/sequence.js";
+import { stillGuessing } from "../turn/unknown-units.js";
 import { outcomeOf, type Outcome } from "../turn/victory.js";
 import { beginTurn } from "../turn/war.js";
 import { scenarioSchema } from "./scenario.js";
-import { deploy, prepareBattle, type Battle } from "./setup.js";
+import { battleFor, deploy, prepareBattle, type Battle } from "./setup.js";
 import { assumeBattle, layOutBattle, viewBattle, type BattleView } from "./view.js";
+import { battleWarnings } from "./warnings.js";
 
 export const battle = defineFight<typeof scenarioSchema, Outcome, State, Battle, BattleView>({
   ...WAR_DESCRIPTION,
@@ -23,7 +25,7 @@ export const battle = defineFight<typeof scenarioSchema, Outcome, State, Battle,
   examples: {
     "normandy-bridge": { summary: "A US platoon attacks a bridge through hedgerows.", input: NORMANDY_BRIDGE },
     "tarawa-seawall": { summary: "Marines wade ashore against a defended seawall.", input: TARAWA_SEAWALL },
-    "sherman-in-the-ruins": { summary: "One Sherman must get past three hidden StuGs.", input: SHERMAN_IN_THE_RUINS },
+    "sherman-in-the-ruins": { summary: "One Sherman must get past three hidden enemies.", input: SHERMAN_IN_THE_RUINS },
   },
   questions: {
     ...TURN_QUESTIONS,
@@ -31,6 +33,7 @@ export const battle = defineFight<typeof scenarioSchema, Outcome, State, Battle,
   },
   policies: POLICIES,
   prepare: prepareBattle,
+  warnings: battleWarnings,
   state: stateSchema,
   start(table, setup) {
     const { attacker, defender } = setup.scenario;
@@ -41,9 +44,12 @@ export const battle = defineFight<typeof scenarioSchema, Outcome, State, Battle,
     for (const unit of setup.forces.units) revealNear(turn, unit);
     return startBattle(turn);
   },
-  step: (table, state, setup) => stepBattle(beginTurn(table, setup, setup.ground, state)),
-  outcome: outcomeOf,
-  view: viewBattle,
+  step(table, state, setup) {
+    const played = battleFor(setup, state);
+    return stillGuessing(state, stepBattle(beginTurn(table, played, played.ground, state)));
+  },
+  outcome: (state, setup) => outcomeOf(state, battleFor(setup, state)),
+  view: (state, side, setup) => viewBattle(state, side, battleFor(setup, state)),
   assume: assumeBattle,
   layout: layOutBattle,
   draw: drawBattle,

@@ -53,7 +53,7 @@ test("reach stops at a river, and a way names its hazards", () => {
   const reach = reachOf(view, "A");
   expect(reach.map(({ inches }) => inches)).toEqual([2, 4, 8, 12]);
   expect(Math.max(...reach[3].outline.map(([x]) => x))).toBeLessThanOrEqual(13);
-  expect(wayOf(view, "A", "move", "move", [6, 24])).toMatchObject({ inches: 4, hazards: ["broken"] });
+  expect(wayOf(view, "A", "move", "move", [6, 24])).toMatchObject({ inches: 4, movers: [{ hazards: ["broken"] }] });
 });
 
 test("a unit that the view cannot place has no reach", () => {

@@ -58,11 +58,18 @@ export const objectiveFields = {
 
 export const turnsField = optional(z.number().int().min(1).max(100), "Turns", "Left out, the house rule gives them.");
 
+export const orderOfBattleField = optional(
+  z.boolean(),
+  "Order of battle known",
+  "Each side knows what the other's hidden units are, though not where. Left out, it knows only how many there are.",
+);
+
 export const scenarioSchema = z.strictObject({
   title: optional(z.string().min(1).max(120), "Title", "The name of the battle."),
   width: side("Table width", 72),
   height: side("Table depth", 48),
   turns: turnsField,
+  orderOfBattleKnown: orderOfBattleField,
   ground: choiceField("Ground", "The terrain wherever no other is drawn.", TERRAINS, "open"),
   terrain: z.array(feature).default([]).meta({ title: "Terrain", description: "Later pieces lie over earlier ones." }),
   minefields: z

@@ -1,5 +1,5 @@
 /** From a scenario to a battle that is ready to start. */
-import type { HouseOption, Json, Point, Preparation } from "../../../engine/index.js";
+import type { Json, Point, Preparation } from "../../../engine/index.js";
 import { mapStaff } from "../computer/staff.js";
 import { HOUSE, type Rulebook } from "../data/house.js";
 import type { Forces, Unit } from "../forces/forces.js";
@@ -15,6 +15,7 @@ import { mapGround } from "../map/map-ground.js";
 import { barredTerrain, Pathfinder } from "../map/pathfinder.js";
 import { makeMap } from "../map/terrain-map.js";
 import { nameObjectives } from "../turn/description.js";
+import { setupFinder } from "../turn/unknown-units.js";
 import type { War } from "../turn/war.js";
 import type { PlacedUnit, Scenario } from "./scenario.js";
 import { checkForces, checkShapes } from "./survey.js";
@@ -49,11 +50,11 @@ function layOut(rules: Rulebook, scenario: Scenario, forces: Forces): Battlefiel
 }
 
 /** Takes the scenario on trust. */
-export function assemble(scenario: Scenario, house: Rulebook["house"]): Battle {
+export function assemble(scenario: Scenario, changed: Battle["house"]): Battle {
+  const house: Rulebook["house"] = (option) => (changed[option.name] as typeof option.default) ?? option.default;
   const quiet = quietly(house);
   const forces = muster(scenario, house);
   const field = layOut(quiet, scenario, forces);
-  const changed = Object.values<HouseOption>(HOUSE).filter((option) => house(option) !== option.default);
   return {
     scenario,
     forces,
@@ -62,18 +63,23 @@ export function assemble(scenario: Scenario, house: Rulebook["house"]): Battle {
     ground: mapGround(field),
     staff: mapStaff(field, scenario.turns ?? house(HOUSE.turns)),
     turns: scenario.turns,
+    orderOfBattleKnown: scenario.orderOfBattleKnown ?? false,
     objectives: nameObjectives(scenario.objectives, forces),
     exitPoints: { attacker: scenario.attacker.exit?.points ?? 0, defender: scenario.defender.exit?.points ?? 0 },
-    house: Object.fromEntries(changed.map((option) => [option.name, house(option) as Json])),
+    house: changed,
   };
 }
 
 export function prepareBattle(scenario: Scenario, preparation: Preparation): Battle {
   checkShapes(scenario, preparation);
-  const battle = assemble(scenario, preparation.house);
+  const battle = assemble(scenario, preparation.changedHouse);
   checkForces(battle.quiet, scenario, battle.field, battle.forces);
   return { ...battle, forces: inspectArmies(battle.forces) };
 }
+
+export const battleFor = setupFinder<Battle>(({ scenario, house }, { armies }) =>
+  assemble({ ...scenario, attacker: armies.attacker, defender: armies.defender } as Scenario, house),
+);
 
 export const sceneOf = ({ quiet, forces, ground }: Battle, state: State): Scene => ({
   rules: quiet,

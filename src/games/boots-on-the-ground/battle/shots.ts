@@ -14,12 +14,13 @@ import { targetOf } from "../rules/d12.js";
 import { aimedTest, immunityTo } from "../rules/direct-fire.js";
 import { aimersIn, methodOf, victimOf, type Engagement } from "../rules/fire.js";
 import { dugIn } from "../rules/protection.js";
-import { volleysBearing, type FireStep, type Gun, type Volley } from "../rules/volleys.js";
+import type { Gun, Volley } from "../rules/volleys.js";
 import { figuresOf, templateOf } from "../rules/weaponry.js";
 import { orderRefusal } from "../turn/asking.js";
-import { isSupport, volleysFor } from "../turn/eligibility.js";
+import { planFire } from "../turn/engagement.js";
+import type { FireQuestion } from "../turn/firing.js";
 import { isShot, parseOrder, type Order, type OrderQuestion } from "../turn/orders.js";
-import { positionIn, type BattleView } from "./view.js";
+import { positionOf, type BattleView } from "./view.js";
 
 export interface Shot {
   readonly title: string;
@@ -152,19 +153,12 @@ function shotsOfVolley(scene: Scene, engagement: Engagement, volley: Volley, aim
  * Each is figured on the target as it stands now, and leaves out anyone else whom a template might catch.
  */
 export function shotsOf(view: BattleView, name: string, question: OrderQuestion, text: string): Shot[] {
-  const { battle, scene } = positionIn(view);
-  const unit = battle.forces.named.get(name);
-  if (!unit || !view.units[unit.index]!.men[0]!.at || orderRefusal(scene, battle.staff, unit, question, text))
-    return [];
-  const { verb, at, target: named } = parseOrder(text) as Order;
-  if (!isShot(verb)) return [];
-  const target = named === undefined ? undefined : battle.forces.named.get(named);
-  const sighting = scene.ground.sighting(scene, unit, { unit: target, at })!;
-  const manner = { long: verb === "fire-long", smoke: verb === "smoke" };
-  const step = isSupport(question) ? "guns" : (question as FireStep);
-  const engagement = { unit, step, sighting, target, popsUp: stateOf(scene, unit).hidden, manner };
-  const aim = at ?? manOf(scene, sighting.mark!).at!;
-  return volleysBearing(scene, unit, volleysFor(scene, unit, question, verb), sighting).flatMap((volley) =>
-    shotsOfVolley(scene, engagement, volley, aim),
-  );
+  const found = positionOf(view, name);
+  if (!found || orderRefusal(found.scene, found.battle.staff, found.unit, question, text)) return [];
+  const { scene, unit } = found;
+  const order = parseOrder(text) as Order;
+  if (!isShot(order.verb)) return [];
+  const { engagement, volleys } = planFire(scene, unit, question as FireQuestion, order)!;
+  const aim = order.at ?? manOf(scene, engagement.sighting.mark!).at!;
+  return volleys.flatMap((volley) => shotsOfVolley(scene, engagement, volley, aim));
 }

@@ -2,44 +2,75 @@ import type { Json, Panel, Point } from "../../../engine/index.js";
 import { SIDES, type Side } from "../data/levels.js";
 import type { Unit } from "../forces/forces.js";
 import type { Scene } from "../forces/scene.js";
-import { freshUnit, type State } from "../forces/state.js";
+import type { State } from "../forces/state.js";
 import { finderFor } from "../map/battlefield.js";
 import { byTheClock, centreOf } from "../map/geometry.js";
-import { knows, viewWar, warPanels, type WarView } from "../turn/roll-call.js";
-import type { Scenario } from "./scenario.js";
-import { assemble, placesOf, placingOf, sceneOf, type Battle } from "./setup.js";
+import { isInPlay } from "../rules/condition.js";
+import { withPlaces } from "../rules/hiding.js";
+import { viewWar, warPanels, type WarView } from "../turn/roll-call.js";
+import {
+  assumeUnits,
+  cachedByWar,
+  knows,
+  unknownTo,
+  withBlanks,
+  withFreshUnits,
+  type AssumedState,
+} from "../turn/unknown-units.js";
+import type { PlacedUnit, Scenario } from "./scenario.js";
+import { assemble, battleFor, placesOf, sceneOf, type Battle } from "./setup.js";
 
 export type { ManView, UnitView } from "../turn/roll-call.js";
 
 export interface BattleView extends WarView {
-  /** The map and the rosters, less the enemy's secrets: where his hidden units start, and his bore sights. */
+  /** The map and the rosters, less the enemy's secrets: his hidden units, and his bore sights. */
   readonly scenario: Scenario;
   /** The house options that differ from the usual, by name. */
   readonly house: Readonly<Record<string, Json>>;
   readonly objectives: readonly { readonly name: string; readonly at: Point; readonly occupiers: readonly Side[] }[];
 }
 
-function scenarioFor({ scenario, forces }: Battle, viewer: string): Scenario {
-  const shown = (unit: Unit): Scenario["attacker"]["units"][number] => {
-    if (knows(viewer, unit)) return placingOf(unit);
-    const { at, facing, line, boreSight, ...roster } = placingOf(unit);
-    return roster.hidden ? roster : { ...roster, ...(at && { at }), ...(facing && { facing }), ...(line && { line }) };
-  };
-  const [attacker, defender] = SIDES.map((side) => ({ ...scenario[side], units: forces.of[side].map(shown) }));
-  return { ...scenario, attacker: attacker!, defender: defender! };
+/** What a viewer is shown of a unit's entry. A bore sight that has been lost is left out for everyone. */
+interface Disclosure {
+  readonly roster: boolean;
+  readonly place: boolean;
+  readonly boreSight: boolean;
 }
 
-const scenariosShown = new WeakMap<Battle, Map<string, Scenario>>();
+const cachedScenario = cachedByWar<Scenario>();
+
+function scenarioFor(battle: Battle, state: State, viewer: string): Scenario {
+  const unknown = unknownTo(battle, state, viewer);
+  const disclosures = battle.forces.units.map((unit): Disclosure => {
+    const isOwn = knows(viewer, unit);
+    return {
+      roster: !unknown.includes(unit),
+      place: isOwn || !state.units[unit.index]!.hidden,
+      boreSight: isOwn && state.boreSights.some((each) => each.unit === unit.index),
+    };
+  });
+  const shown = (unit: Unit): PlacedUnit => {
+    const { place, boreSight } = disclosures[unit.index]!;
+    const withheld = [...(place ? [] : ["at", "facing", "line"]), ...(boreSight ? [] : ["boreSight"])];
+    return Object.fromEntries(Object.entries(unit.entry).filter(([field]) => !withheld.includes(field))) as PlacedUnit;
+  };
+  // The same object is given for as long as it holds, since boards keep what they work out from it.
+  const key = disclosures.map(({ roster, place, boreSight }) => `${+roster}${+place}${+boreSight}`).join();
+  return cachedScenario(battle, key, () => {
+    const { of } = withBlanks(battle, unknown);
+    const [attacker, defender] = SIDES.map((side) => ({ ...battle.scenario[side], units: of[side].map(shown) }));
+    return { ...battle.scenario, attacker: attacker!, defender: defender! };
+  });
+}
 
 export function viewBattle(state: State, side: string, battle: Battle): BattleView {
-  const shown = scenariosShown.get(battle) ?? new Map<string, Scenario>();
-  if (!shown.has(side)) scenariosShown.set(battle, shown.set(side, scenarioFor(battle, side)));
   const seen = viewWar(sceneOf(battle, state), battle, side);
-  const scene = sceneOf(battle, state.hideouts.length > 0 ? stateIn(seen) : state);
+  const own = battle.forces.units.filter((unit) => state.units[unit.index]!.hidden && knows(side, unit));
+  const scene = sceneOf(battle, own.reduce(withPlaces, state));
   const objectives = battle.objectives.map(({ name }, place) => {
     return { name, at: battle.field.objectives[place]!, occupiers: battle.ground.occupiers(scene, place) };
   });
-  return { ...seen, scenario: shown.get(side)!, house: battle.house, objectives };
+  return { ...seen, scenario: scenarioFor(battle, state, side), house: battle.house, objectives };
 }
 
 const stateIn = (view: WarView): State => ({ ...view, next: 0, passing: false, hideouts: [] });
@@ -49,12 +80,21 @@ const battlesSeen = new WeakMap<Scenario, Battle>();
 /** The position that a view describes, so that the rules can be asked about it. */
 export function positionIn(view: BattleView): { battle: Battle; scene: Scene } {
   const { scenario, house } = view;
-  if (battlesSeen.get(scenario)?.house !== house) {
-    const battle = assemble(scenario, (option) => (house[option.name] as typeof option.default) ?? option.default);
-    battlesSeen.set(scenario, { ...battle, house });
-  }
+  if (battlesSeen.get(scenario)?.house !== house) battlesSeen.set(scenario, assemble(scenario, house));
   const battle = battlesSeen.get(scenario)!;
   return { battle, scene: sceneOf(battle, stateIn(view)) };
+}
+
+/**
+ * The same, as the rules have it when they carry out one unit's order: no other hidden unit is on the table.
+ * Undefined for a unit that is not there, or that the view cannot place.
+ */
+export function positionOf(view: BattleView, name: string): { battle: Battle; scene: Scene; unit: Unit } | undefined {
+  const { battle, scene } = positionIn(view);
+  const unit = battle.forces.named.get(name);
+  if (!unit || !view.units[unit.index]!.men[0]?.at || !isInPlay(scene, unit)) return undefined;
+  const others = battle.forces.units.filter((each) => each !== unit && view.units[each.index]!.hidden);
+  return { battle, unit, scene: sceneOf(battle, withFreshUnits(scene.state, battle.forces, others)) };
 }
 
 /** Somewhere that a hidden unit could be: about its side's ground, with nothing secret to go by. */
@@ -72,18 +112,16 @@ function guessPlace(battle: Battle, unit: Unit): Point {
   return centre;
 }
 
-export function assumeBattle(state: State, side: string, battle: Battle): State {
-  const { forces } = battle;
-  const isSecret = (index: number): boolean => !knows(side, forces.units[index]!);
-  const units = state.units.map((unit, index) =>
-    unit.hidden && isSecret(index) ? { ...freshUnit(forces.units[index]!, forces), hidden: true } : unit,
-  );
+export function assumeBattle(real: State, side: string, setup: Battle): AssumedState {
+  const state = assumeUnits(real, side, setup);
+  const battle = battleFor(setup, state);
+  const { units } = battle.forces;
   const hideouts = state.hideouts.map((hideout) => {
-    if (!isSecret(hideout.unit)) return hideout;
-    const [unit, facing] = [forces.units[hideout.unit]!, units[hideout.unit]!.hull];
+    const [unit, facing] = [units[hideout.unit]!, state.units[hideout.unit]!.hull];
+    if (knows(side, unit)) return hideout;
     return { unit: unit.index, places: placesOf(battle, unit, guessPlace(battle, unit), facing), facing };
   });
-  return { ...state, units, hideouts, boreSights: state.boreSights.filter(({ unit }) => !isSecret(unit)) };
+  return { ...state, hideouts, boreSights: state.boreSights.filter(({ unit }) => knows(side, units[unit]!)) };
 }
 
 export function layOutBattle(view: BattleView): Panel[] {

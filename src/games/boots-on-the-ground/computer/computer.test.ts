@@ -21,11 +21,12 @@ test("a tank making for its exit halts in dead ground if the enemy has a gun", (
   expect(haltAgainst("75mm")).toBeLessThan(20);
 });
 
-test("a tank keeps out of sight of ruins only while the enemy has a gun hidden", () => {
-  const gapAgainst = (d) => {
+test("a tank keeps out of sight of ruins only while the enemy may have a gun hidden", () => {
+  const gapAgainst = (d, orderOfBattleKnown = true) => {
     const terrain = [{ kind: "ruins", outline: box(44, 27, 50, 33) }];
     const setting = {
       turns: 20,
+      orderOfBattleKnown,
       terrain,
       a: { vehicle: "sherman" },
       d: { ...d, hidden: true, at: [70, 2] },
@@ -36,6 +37,7 @@ test("a tank keeps out of sight of ruins only while the enemy has a gun hidden",
   };
   expect(gapAgainst({ weapon: "smg" })).toBeLessThan(18);
   expect(gapAgainst({ vehicle: "stug" })).toBeGreaterThan(22);
+  expect(gapAgainst({ weapon: "smg" }, false)).toBe(gapAgainst({ vehicle: "stug" }));
 });
 
 test("a tank goes after an enemy who hides from it with an exit to make", () => {

@@ -78,7 +78,7 @@ function foeOf(view: Appreciation, contact: Contact): Foe {
 export const foesOf = (view: Appreciation): Foe[] =>
   view.enemies.filter((enemy) => isFoe(view.unit, enemy)).map((enemy) => foeOf(view, enemy));
 
-/** The enemy's roster tells which guns are still hidden, though not where. */
+/** Unless the order of battle is known, a tank's scene has a gun in place of every hidden enemy. */
 const hiddenGuns = ({ scene, unit }: Appreciation): Unit[] =>
   scene.forces.of[enemyOf(unit.side)].filter((each) => stateOf(scene, each).hidden && antiTankOf(each));
 

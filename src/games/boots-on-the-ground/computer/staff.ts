@@ -3,6 +3,7 @@ import { ASSAULT_RANGE, footmenOf } from "../assault/charge.js";
 import { VEHICLES } from "../data/vehicles.js";
 import { stateOf } from "../forces/scene.js";
 import type { Battlefield } from "../map/battlefield.js";
+import { friendlyFireWarning } from "../map/friendly-fire.js";
 import { rounded } from "../map/geometry.js";
 import { mapRefusal } from "../map/legality.js";
 import { isInFront } from "../map/sighting.js";
@@ -104,6 +105,7 @@ function bestOf(options: readonly Option[]): Order {
 export function mapStaff(field: Battlefield, turns: number): Staff {
   return {
     refusal: (scene, unit, question, order) => mapRefusal(field, scene, unit, question, order),
+    remark: friendlyFireWarning,
     plan(scene, unit, question) {
       const view = appreciate(field, turns, scene, unit, question);
       const options = [option(HOLD, 0), ...OPTIONS_FOR[question](view)];

@@ -47,6 +47,8 @@ export interface Unit {
 }
 
 export interface Remark {
+  /** The place of the unit that it is about. */
+  readonly unit: number;
   readonly rule: string;
   readonly text: string;
 }
@@ -57,8 +59,8 @@ export interface Forces {
   readonly of: Readonly<Record<Side, readonly Unit[]>>;
   readonly named: ReadonlyMap<string, Unit>;
   readonly armies: Readonly<Record<Side, ArmyEntry>>;
-  /** The house options that went into the stats, for the fight to cite. */
-  readonly optionsRead: ReadonlySet<HouseOption>;
+  /** By unit: the house options that went into its stats, for the fight to cite. */
+  readonly optionsRead: readonly ReadonlySet<HouseOption>[];
   /** On what the input gives that will come to nothing. */
   readonly remarks: readonly Remark[];
 }

@@ -61,9 +61,11 @@ export interface Hazard {
 /** The way that one man, or one vehicle, would go. Distances are inches from its start. */
 export interface Route {
   readonly length: number;
+  /** Empty where there is no map. */
+  path(inches: number): readonly Point[];
   crosses(inches: number): readonly Terrain[];
-  /** The first of each kind, nearest first. */
-  hazards(inches: number): readonly Hazard[];
+  /** The first of each kind, nearest first, as things stand in the scene. */
+  hazards(scene: Scene, inches: number): readonly Hazard[];
   go(play: Play, inches: number): void;
   /** The hidden enemies that he comes near enough to reveal. */
   stumblesOn(play: Play, inches: number): readonly Unit[];
@@ -87,10 +89,10 @@ export interface Ground {
   terrainUnder(scene: Scene, soldier: Soldier): Terrain;
   /** The zone and minefield that he is standing in. */
   dangersAt(scene: Scene, soldier: Soldier): readonly Hazard[];
-  underBlast(scene: Scene, area: readonly Point[]): Blast;
+  underBlast(scene: Scene, area: readonly Point[], template: Template): Blast;
 
-  /** One route for each man, to his place in a team that forms up on the point. */
-  routesTo(scene: Scene, men: readonly Soldier[], at: Point | undefined): readonly Route[];
+  /** One route for each man, to his place in a team that forms up on the point, which is within some inches. */
+  routesTo(scene: Scene, men: readonly Soldier[], at: Point | undefined, inches: number): readonly Route[];
   routeToCover(scene: Scene, soldier: Soldier, inches: number): Route;
   /** Where men stand as they get off a vehicle. */
   placesRound(scene: Scene, vehicle: Unit, count: number): readonly (Point | null)[];

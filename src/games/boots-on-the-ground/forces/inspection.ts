@@ -74,7 +74,7 @@ export function checkUnits(units: readonly Unit[], house: House): void {
 }
 
 /** Fields that are sound but idle here. They are not refused, so that a sweep can pass through them. */
-export function remarksOn({ name, entry, men }: Unit, house: House): Remark[] {
+export function remarksOn({ index, name, entry, men }: Unit, house: House): Remark[] {
   const rated = men.some((soldier) => SUB_STAT_NAMES.some((stat) => soldier.entry[stat] !== undefined));
   const unissued = [entry.weapon, entry.special].filter(
     (each) => each && each !== "none" && !men.some(({ weapon }) => weapon === each),
@@ -86,7 +86,7 @@ export function remarksOn({ name, entry, men }: Unit, house: House): Remark[] {
       : []),
     ...unissued.map((weapon) => ({ rule: "BG-19", text: `No man of ${name} is left to carry its ${weapon}.` })),
     ...(outranked ? [{ rule: "BG-10", text: `The first man of ${name} has his own rank, not ${entry.leader}.` }] : []),
-  ];
+  ].map((remark) => ({ unit: index, ...remark }));
 }
 
 /** The checks that need two whole armies, which an aid has not. */
@@ -105,10 +105,11 @@ export function inspectArmies(forces: Forces): Forces {
     const ambushed = forces.of[enemyOf(side)].some(({ entry }) => entry.hidden);
     const unready = ambushed ? [] : forces.of[side].filter(({ entry }) => entry.ready === false);
     return [
-      ...(artillery + aircraft > 0 ? [] : observers).map(({ name }) => {
-        return { rule: "BG-54", text: `${name} has a link, but no artillery or aircraft to call.` };
+      ...(artillery + aircraft > 0 ? [] : observers).map(({ index, name }) => {
+        return { unit: index, rule: "BG-54", text: `${name} has a link, but no artillery or aircraft to call.` };
       }),
-      ...unready.map(({ name }) => ({
+      ...unready.map(({ index, name }) => ({
+        unit: index,
         rule: "BG-60",
         text: `${name} is unready, but no enemy is hidden to ambush it.`,
       })),

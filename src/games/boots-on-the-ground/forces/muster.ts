@@ -88,32 +88,56 @@ function raise(place: Place, house: House): Unit {
   return { index, name, side, entry, path, men, arms, leaders, vehicle: entry.vehicle ?? null, support, emplaces };
 }
 
+function listsOf(units: readonly Unit[]): Pick<Forces, "units" | "of" | "named"> {
+  const on = (side: Side): Unit[] => units.filter((unit) => unit.side === side);
+  const named = new Map(units.map((unit) => [unit.name, unit]));
+  return { units, of: { attacker: on("attacker"), defender: on("defender") }, named };
+}
+
 /** Turns two rosters into soldiers and units. `pathOf` says where the input lists a unit. */
 export function muster(
   armies: Readonly<Record<Side, ArmyEntry>>,
-  readOption: House,
+  house: House,
   pathOf = (side: Side, place: number): string => `${side}.units.${place}`,
 ): Forces {
-  const optionsRead = new Set<HouseOption>();
-  const house: House = (option) => {
-    optionsRead.add(option);
-    return readOption(option);
-  };
   const listed = SIDES.flatMap((side) =>
     armies[side].units.map((entry: UnitEntry, place) => {
       return { name: unitName(entry, side, place), side, entry, path: pathOf(side, place) };
     }),
   );
-  const units = listed.map((place, index) => raise({ ...place, index }, house));
+  const optionsRead = listed.map(() => new Set<HouseOption>());
+  const houseFor =
+    (index: number): House =>
+    (option) => {
+      optionsRead[index]!.add(option);
+      return house(option);
+    };
+  const units = listed.map((place, index) => raise({ ...place, index }, houseFor(index)));
   checkUnits(units, house);
-  const remarks = units.flatMap((unit) => remarksOn(unit, house));
-  const on = (side: Side): Unit[] => units.filter((unit) => unit.side === side);
-  const named = new Map(units.map((unit) => [unit.name, unit]));
-  return { units, of: { attacker: on("attacker"), defender: on("defender") }, named, armies, optionsRead, remarks };
+  const remarks = units.flatMap((unit) => remarksOn(unit, houseFor(unit.index)));
+  return { ...listsOf(units), armies, optionsRead, remarks };
 }
 
-/** Cites what went into the rosters, and says what in them is idle. */
-export function callRoll(table: Table, { optionsRead, remarks }: Forces): void {
-  for (const option of optionsRead) table.house(option);
-  for (const { rule, text } of remarks) table.note(rule, () => text);
+/** The same forces with some units, given by their places, raised from other entries. */
+export function withEntries(forces: Forces, entries: ReadonlyMap<number, UnitEntry>, house: House): Forces {
+  const lists = listsOf(
+    forces.units.map((unit) => {
+      const entry = entries.get(unit.index);
+      return entry ? raise({ ...unit, name: entry.name ?? unit.name, entry }, house) : unit;
+    }),
+  );
+  const army = (side: Side): ArmyEntry => ({ ...forces.armies[side], units: lists.of[side].map(({ entry }) => entry) });
+  return { ...forces, ...lists, armies: { attacker: army("attacker"), defender: army("defender") } };
+}
+
+/** Cites what went into a unit's stats. */
+export function citeStats(table: Table, { optionsRead }: Forces, { index }: Unit): void {
+  for (const option of optionsRead[index]!) table.house(option);
+}
+
+/** Cites what went into the rosters, and says what in them is idle. Of a hidden unit, only its own side is told. */
+export function callRoll(table: Table, forces: Forces): void {
+  const tell = ({ entry, side }: Unit, act: () => void): void => (entry.hidden ? table.secretly(side, act) : act());
+  for (const unit of forces.units) tell(unit, () => citeStats(table, forces, unit));
+  for (const { unit, rule, text } of forces.remarks) tell(forces.units[unit]!, () => table.note(rule, () => text));
 }

@@ -32,7 +32,7 @@ interface Danger {
   readonly zone?: Zone;
 }
 
-const isIn = ({ area, holes }: Danger, point: Point): boolean =>
+export const isIn = ({ area, holes }: Danger, point: Point): boolean =>
   contains(area, point) && !holes.some((hole) => contains(hole, point));
 
 function dangersNear(field: Battlefield, { state }: Scene, path: Polygon): Danger[] {
@@ -121,8 +121,9 @@ export function routeAlong(field: Battlefield, scene: Scene, soldier: Soldier, w
   const unit = unitOf(scene, soldier);
   return {
     length: lengthOf(path),
+    path: (inches) => firstInches(path, inches),
     crosses: (inches) => terrainAlong(field, firstInches(path, inches)),
-    hazards: (inches) => hazardsAlong(field, scene, firstInches(path, inches)),
+    hazards: (now, inches) => hazardsAlong(field, now, firstInches(path, inches)),
     go(play, inches) {
       const gone = firstInches(path, inches);
       if (unit.vehicle) drive(play, unit, gone);

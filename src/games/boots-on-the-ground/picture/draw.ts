@@ -62,7 +62,7 @@ function entriesFor({ scenario, units, smoke, objectives, boreSights }: BattleVi
 
 function statusOf(view: BattleView): string {
   const { side, points, units } = view;
-  const unseen = units.filter(({ hidden, men }) => hidden && men[0]!.at === null).length;
+  const unseen = units.filter(({ hidden, men }) => hidden && !men[0]?.at).length;
   const whose = side === REFEREE ? "The referee's view" : `The ${side}'s view`;
   const hidden = unseen > 0 ? ` Hidden units: ${unseen}.` : "";
   return `${whose}. Points: attacker ${points.attacker}, defender ${points.defender}.${hidden}`;

@@ -98,7 +98,7 @@ export const smokeShape = (points: Polygon): Shape => {
 /** All that lies over the terrain. Each unit's shapes carry its name as their id. */
 export function troopShapes(view: BattleView): Shape[] {
   const placed = view.units.filter(
-    ({ men, fate }) => men[0]!.at !== null && !(fate === "left" && men.every((man) => !isDrawn(man))),
+    ({ men, fate }) => men[0]?.at && !(fate === "left" && men.every((man) => !isDrawn(man))),
   );
   const shapesOf = (unit: UnitView): Shape[] => {
     const paint = { id: unit.name, ...(unit.hidden && { opacity: 0.55 }) };

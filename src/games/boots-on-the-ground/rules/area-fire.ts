@@ -56,7 +56,7 @@ function volleyTest(scene: Scene, unit: Unit, volley: Volley, purpose: string, m
   return tests.reduce((a, b) => (targetOf(b) > targetOf(a) ? b : a));
 }
 
-const titleOf = (volley: Volley): string =>
+export const titleOf = (volley: Volley): string =>
   volley.length > 1 ? counted(volley.length, "small arm") : `the ${WEAPONS[volley[0]!.weapon].title}`;
 
 export function areaFireTest(scene: Scene, unit: Unit, volley: Volley, sighting: Sighting): Test {
@@ -111,12 +111,13 @@ export function areaFire(play: Play, unit: Unit, volley: Volley, sighting: Sight
   const { result, scatter } = throwTemplate(table, test, scatterDie(table, fire.weapon), jamWords(volley));
   if (result === "fumble") jam(play, unit, volley[0]!);
   const weapons = volley.map(({ weapon }) => weapon);
-  const landing = sighting.land(play, templateOf(table, weapons, manner.long), scatter);
+  const template = templateOf(table, weapons, manner.long);
+  const landing = sighting.land(play, template, scatter);
   if (manner.smoke) return laySmoke(play, unit, landing);
   strike(play, landing.beneath, fire);
   if (WEAPONS[fire.weapon].explosive) {
     table.cite("BG-48");
-    return crater(play, landing.area);
+    return crater(play, landing.area, template);
   }
   if (!manner.leavesZone || result === "fumble" || isDisrupted(play, unit.men)) return;
   const arms = volley.map(({ arm }) => arm!);

@@ -103,7 +103,8 @@ export function fireDirectly(
 }
 
 /** BG-57 and BG-59. */
-function leavesZone({ rules }: Scene, step: FireStep, [gun]: Volley): boolean {
+export function leavesZone({ rules }: Scene, step: FireStep, [gun]: Volley, { kind }: Method): boolean {
+  if (kind === "sniper") return false;
   if (step === "suppress" || step === "guns") return true;
   rules.cite("BG-57");
   rules.cite("BG-59");
@@ -119,8 +120,7 @@ export function fireVolley(play: Play, engagement: Engagement, volley: Volley): 
   if (method.kind === "direct") fireDirectly(play, aimers, method, sighting);
   const left = volley.filter((gun) => !aimers.includes(gun));
   if (left.length === 0) return;
-  const lasts = method.kind !== "sniper" && leavesZone(play, step, left);
-  areaFire(play, unit, left, sighting, { ...manner, leavesZone: lasts });
+  areaFire(play, unit, left, sighting, { ...manner, leavesZone: leavesZone(play, step, left, method) });
 }
 
 /** BG-52 and BG-54. */

@@ -1,4 +1,5 @@
 import type { Unit } from "../forces/forces.js";
+import { citeStats } from "../forces/muster.js";
 import { change, changeUnit, manWith, stateOf, stateWith, unitWith, type Play, type Scene } from "../forces/scene.js";
 import type { State } from "../forces/state.js";
 
@@ -25,6 +26,7 @@ export function reveal(play: Play, unit: Unit, why: string): void {
   if (!stateOf(play, unit).hidden) return;
   play.state = withPlaces(play.state, unit);
   changeUnit(play, unit, { hidden: false });
+  citeStats(play.table, play.forces, unit);
   play.table.note("BG-62", () => `${unit.name} is revealed: ${why}.`);
 }
 

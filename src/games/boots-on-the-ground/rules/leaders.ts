@@ -5,7 +5,7 @@ import { disciplineTest, isFit } from "./condition.js";
 import { passesTest } from "./d12.js";
 
 /** BG-10, and BG-41 for those who are no leaders. */
-export function commandRange({ rules }: Scene, { rank }: Soldier): number {
+export function commandRange({ rules }: Pick<Scene, "rules">, { rank }: Soldier): number {
   return rank === "private" ? rules.house(HOUSE.helperRange) : rules.house(HOUSE.commandRadius)[rank];
 }
 
@@ -14,10 +14,14 @@ export function commandersOf(scene: Scene, soldier: Soldier): Soldier[] {
   return scene.ground.leadersOver(scene, soldier).filter((leader) => isFit(scene, leader));
 }
 
+/** BG-9: he changes footing and movement mode with no test. */
+export const isInCommand = (scene: Scene, soldier: Soldier): boolean =>
+  unitOf(scene, soldier).support || commandersOf(scene, soldier).length > 0;
+
 /** BG-9: whether he manages a change of footing or movement mode. */
 export function obeys(play: Play, soldier: Soldier, change: string): boolean {
   play.rules.cite("BG-9");
-  if (unitOf(play, soldier).support || commandersOf(play, soldier).length > 0) return true;
+  if (isInCommand(play, soldier)) return true;
   const test = disciplineTest(soldier, `out of command, to ${change}`);
   return passesTest(play.table, "BG-10", test, "He does.", "He carries on as he was.");
 }

@@ -57,15 +57,18 @@ function hasteModifier({ rules }: Scene, pace: Pace): Modifier[] {
 /** BG-28. */
 function crossBrokenGround(play: Play, soldier: Soldier, pace: Pace): void {
   const onlySprints = play.rules.house(HOUSE.sprintOnlyUnlikely);
-  if (pace === "crawl") return;
   const unlikely = pace === "sprint" || (pace === "rush" && !onlySprints);
   struggle(play, soldier, { ...subStatTest(play, soldier, "endurance", "crossing broken ground"), unlikely });
 }
 
-/** BG-25. */
+/** BG-25: whether it ends in an Endurance test. */
+export const isWinding = (scene: Scene, { soldier, pace }: March): boolean =>
+  pace === "sprint" && !unitOf(scene, soldier).vehicle;
+
 export function catchBreath(play: Play, marches: readonly March[]): void {
-  for (const { soldier, pace } of marches) {
-    if (pace !== "sprint" || unitOf(play, soldier).vehicle || !canAct(manOf(play, soldier))) continue;
+  for (const march of marches) {
+    const { soldier } = march;
+    if (!isWinding(play, march) || !canAct(manOf(play, soldier))) continue;
     play.rules.cite("BG-25");
     struggle(play, soldier, subStatTest(play, soldier, "endurance", "after a sprint"));
   }
@@ -88,14 +91,21 @@ function picksHisWay(play: Play, { soldier, route, inches }: March): boolean {
   return true;
 }
 
+/** BG-28 and BG-93: rough going costs a vehicle no roll, and broken ground costs a crawler none. */
+export function callsForRoll(scene: Scene, { soldier, pace }: March, { kind }: Hazard): boolean {
+  if (kind === "zone" || kind === "mines") return true;
+  if (unitOf(scene, soldier).vehicle) return false;
+  if (kind === "broken") scene.rules.cite("BG-28");
+  return kind === "water" || pace !== "crawl";
+}
+
 function meet(play: Play, march: March, hazard: Hazard): void {
   const { soldier, pace } = march;
   const unit = unitOf(play, soldier);
-  if (hazard.kind === "broken" || hazard.kind === "water") {
-    if (unit.vehicle) return play.rules.cite("BG-93");
-    if (hazard.kind === "broken") return crossBrokenGround(play, soldier, pace);
+  if (!callsForRoll(play, march, hazard)) return;
+  if (hazard.kind === "broken") return crossBrokenGround(play, soldier, pace);
+  if (hazard.kind === "water")
     return void struggle(play, soldier, moraleTest(soldier, "wading", hasteModifier(play, pace)));
-  }
   if (hazard.kind === "mines" && pace === "crawl" && picksHisWay(play, march)) return;
   const exposed = unit.vehicle ? [...menOnTable(play, unit), ...passengersOf(play, unit)] : [soldier];
   for (const each of exposed) runGauntlet(play, each, hazard, hasteModifier(play, pace));
@@ -108,9 +118,13 @@ function canGoOn(play: Play, soldier: Soldier): boolean {
 
 function loseBoreSight(play: Play, { index, name, side }: Unit): void {
   const { boreSights } = play.state;
-  if (!boreSights.some(({ unit }) => unit === index)) return;
-  change(play, { boreSights: boreSights.filter(({ unit }) => unit !== index) });
-  play.table.secretly(side, () => play.table.note("BG-98", () => `${name} moves, and loses its bore sight.`));
+  const laid = boreSights.find(({ unit }) => unit === index);
+  if (!laid) return;
+  change(play, { boreSights: boreSights.filter((each) => each !== laid) });
+  const tell = (): void => play.table.note("BG-98", () => `${name} moves, and loses its bore sight.`);
+  // Where there is no map every defending gun has one, which is no secret.
+  if (laid.at) play.table.secretly(side, tell);
+  else tell();
 }
 
 /** BG-39, BG-45 and BG-98: what a unit gives up as soon as any of it moves. */
@@ -133,7 +147,7 @@ export function marchOn(play: Play, march: March, from = 0, to = march.inches): 
   };
   pullUpStakes(play, unitOf(play, soldier));
   if (manOf(play, soldier).entrenched) changeMan(play, soldier, { entrenched: false });
-  const hazards = route.hazards(end).filter(({ at }) => from === 0 || at > from);
+  const hazards = route.hazards(play, end).filter(({ at }) => from === 0 || at > from);
   if (hazards.length > 0) play.rules.cite("BG-93");
   for (const hazard of hazards) {
     const guarded = hazard.edge !== null && (hazard.kind === "zone" || hazard.kind === "mines");

@@ -11,11 +11,12 @@ import { actUnderFire, endZones } from "./zones.js";
 
 export function emplace(play: Play, unit: Unit): void {
   const { emplaced, moved } = stateOf(play, unit);
-  if (emplaced || !unit.emplaces || moversOf(play, unit).length === 0) return;
-  const mustHalt = !!unit.vehicle || unit.arms.some(({ weapon }) => weapon === "bazooka");
-  if (mustHalt ? moved : isDisrupted(play, unit.men)) return;
-  changeUnit(play, unit, { emplaced: true });
+  if (emplaced || !unit.emplaces) return;
   discreetly(play, unit, () => {
+    if (moversOf(play, unit).length === 0) return;
+    const mustHalt = !!unit.vehicle || unit.arms.some(({ weapon }) => weapon === "bazooka");
+    if (mustHalt ? moved : isDisrupted(play, unit.men)) return;
+    changeUnit(play, unit, { emplaced: true });
     if (unit.arms.some(({ weapon }) => weapon === "sniper-rifle")) play.rules.cite("BG-39");
     play.table.note(mustHalt ? "BG-65" : "BG-38", () => `${unit.name} is emplaced.`);
   });

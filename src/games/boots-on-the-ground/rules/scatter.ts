@@ -10,6 +10,18 @@ export interface Scatter {
 
 const inches = (count: number): string => counted(count, "inch", "inches");
 
+const HOURS = 12;
+
+/** After a fumble: the two dice at their highest. */
+export const farthestFumble = (sides: number): number => 2 * sides;
+
+/** Every way that a success or a failure can scatter. */
+export const everyScatter = (sides: number): Scatter[] =>
+  Array.from({ length: sides * HOURS }, (_, way) => ({
+    distance: 1 + Math.floor(way / HOURS),
+    direction: 1 + (way % HOURS),
+  }));
+
 /** BG-50 and BG-51. */
 export function scatterRoll(table: Table, result: Result, sides: number): Scatter {
   table.cite("BG-51");
@@ -24,7 +36,7 @@ export function scatterRoll(table: Table, result: Result, sides: number): Scatte
     return { distance, direction: null };
   }
   const [which, distance] = result === "success" ? ["lower", lower] : ["higher", higher];
-  const direction = table.die(12, "Direction");
+  const direction = table.die(HOURS, "Direction");
   table.note(
     "BG-50",
     () => `A ${result} takes the ${which} die: the template scatters ${inches(distance)} toward ${direction} o'clock.`,

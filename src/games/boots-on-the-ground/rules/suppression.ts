@@ -8,7 +8,7 @@ import { armourRoll, exposedParts, flankOf } from "./armour.js";
 import { isOnTable, moraleTest, vehicleOf } from "./condition.js";
 import type { Modifier, Test } from "./d12.js";
 import { coverModifier, fumbleWound, suppressionRoll } from "./fire-rolls.js";
-import { reveal } from "./hiding.js";
+import { discreetly, reveal } from "./hiding.js";
 import { countFire, injure } from "./injury.js";
 import { addCounters, rallyFriend, testIfBroken } from "./morale.js";
 import { coverOf, IMMUNITIES, immunityOf, isDistant, isInside, partial } from "./protection.js";
@@ -60,15 +60,13 @@ export function suppress(
   const { table, ground } = play;
   const { firers, weapon } = fire;
   const unit = unitOf(play, soldier);
-  const shelter = ground.shelterOf(play, soldier, WEAPONS[weapon].class === "off-board" ? null : firers);
-  const hidden = play.state.units[unit.index]!.hidden;
-  const weigh = (): { cover: number; distant: boolean; immune: boolean } => {
+  const { shelter, cover, distant, immune } = discreetly(play, unit, () => {
+    const shelter = ground.shelterOf(play, soldier, WEAPONS[weapon].class === "off-board" ? null : firers);
     const [cover, distant] = [coverOf(play, soldier, shelter), isDistant(play, soldier, weapon, firers)];
     const immunity = immunityOf(play, cover, distant);
     if (immunity) table.note(immunity, () => `${soldier.name} ${IMMUNITIES[immunity]}.`);
-    return { cover, distant, immune: !!immunity };
-  };
-  const { cover, distant, immune } = hidden ? table.secretly(unit.side, weigh) : weigh();
+    return { shelter, cover, distant, immune: !!immunity };
+  });
   if (immune) return;
   reveal(play, unit, "it is under fire");
   const modifiers = [coverModifier(table, partial(cover), againstInfantry(table, weapon, fire.penetration)), ...others];

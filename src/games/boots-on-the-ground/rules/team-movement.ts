@@ -3,7 +3,8 @@ import { counted, type Point } from "../../../engine/index.js";
 import { HOUSE } from "../data/house.js";
 import { PACE, slower, type Pace } from "../data/levels.js";
 import type { Soldier, Unit } from "../forces/forces.js";
-import { changeMan, manOf, stateOf, type Play, type Scene } from "../forces/scene.js";
+import type { Route } from "../forces/ground.js";
+import { changeMan, manOf, stateOf, unitOf, type Play, type Scene } from "../forces/scene.js";
 import { setDown } from "./armour.js";
 import { canAct, fastestPace, fitMen, isBroken, isOnTable, passengersOf } from "./condition.js";
 import { obeys } from "./leaders.js";
@@ -32,12 +33,18 @@ export function paceLeft(scene: Scene, unit: Unit): Pace | null {
   return committed === "fired-main-gun" ? "tactical" : "rush";
 }
 
+/** The best that he can do of a pace; and if that is a change that he may fail to make (BG-9), what he keeps to. */
+export function paceChangeOf(scene: Scene, soldier: Soldier, wanted: Pace): { able: Pace; otherwise?: Pace } {
+  const [{ pace }, fastest] = [manOf(scene, soldier), fastestPace(scene, soldier)];
+  const able = slower(wanted, fastest);
+  return able === pace || isBroken(scene, soldier) ? { able } : { able, otherwise: slower(pace, fastest) };
+}
+
 function adopt(play: Play, soldier: Soldier, wanted: Pace): Pace {
-  const { pace } = manOf(play, soldier);
-  const able = slower(wanted, fastestPace(play, soldier));
-  if (able === pace || isBroken(play, soldier)) return able;
-  const change = able === "crawl" ? "go to ground" : pace === "crawl" ? "get up" : "change pace";
-  return obeys(play, soldier, change) ? able : slower(pace, fastestPace(play, soldier));
+  const { able, otherwise } = paceChangeOf(play, soldier, wanted);
+  if (!otherwise) return able;
+  const change = able === "crawl" ? "go to ground" : otherwise === "crawl" ? "get up" : "change pace";
+  return obeys(play, soldier, change) ? able : otherwise;
 }
 
 function setPace(play: Play, unit: Unit, soldier: Soldier, pace: Pace): void {
@@ -46,26 +53,43 @@ function setPace(play: Play, unit: Unit, soldier: Soldier, pace: Pace): void {
   }
 }
 
+/** BG-91: the pacemaker first. */
+export function routesOf(
+  scene: Scene,
+  unit: Unit,
+  wanted: Pace,
+  at: Point | undefined,
+  most: number,
+): Pick<March, "soldier" | "route">[] {
+  const first = pacemakerOf(scene, unit, wanted)!;
+  const men = [first, ...moversOf(scene, unit).filter((each) => each !== first)];
+  const routes = scene.ground.routesTo(scene, men, at, Math.min(speedOf(scene, unit, wanted), most));
+  return men.map((soldier, place) => ({ soldier, route: routes[place]! }));
+}
+
+/** How fast and how far he goes, once he has adopted a pace and the ground has had its say. */
+export function marchOf(scene: Scene, soldier: Soldier, route: Route, adopted: Pace, most: number): March {
+  const unit = unitOf(scene, soldier);
+  const reach = (pace: Pace): number => Math.min(route.length, speedOf(scene, unit, pace), most);
+  const pace = paceOver(scene, unit, route.crosses(reach(adopted)), adopted);
+  return { soldier, route, pace, inches: reach(pace) };
+}
+
 /** Settles each man's pace and route. Nobody has moved yet. */
 export function setOff(play: Play, unit: Unit, wanted: Pace, at: Point | undefined, most = Infinity): March[] {
-  const first = pacemakerOf(play, unit, wanted)!;
-  const men = [first, ...moversOf(play, unit).filter((each) => each !== first)];
-  const routes = play.ground.routesTo(play, men, at);
+  const routes = routesOf(play, unit, wanted, at, most);
   play.rules.cite("BG-25");
-  if (men.length > 1) play.rules.cite("BG-91");
-  return men.map((soldier, place) => {
-    const route = routes[place]!;
-    const reach = (pace: Pace): number => Math.min(route.length, speedOf(play, unit, pace), most);
-    const adopted = adopt(play, soldier, wanted);
-    const pace = paceOver(play, unit, route.crosses(reach(adopted)), adopted);
-    setPace(play, unit, soldier, pace);
-    if (PACE[pace] < PACE[wanted]) {
+  if (routes.length > 1) play.rules.cite("BG-91");
+  return routes.map(({ soldier, route }) => {
+    const march = marchOf(play, soldier, route, adopt(play, soldier, wanted), most);
+    setPace(play, unit, soldier, march.pace);
+    if (PACE[march.pace] < PACE[wanted]) {
       play.table.note(
         "BG-91",
-        () => `${soldier.name} cannot keep that pace, and goes at most ${reach(pace).toFixed(1)} inches.`,
+        () => `${soldier.name} cannot keep that pace, and goes at most ${march.inches.toFixed(1)} inches.`,
       );
     }
-    return { soldier, route, pace, inches: reach(pace) };
+    return march;
   });
 }
 

@@ -2,7 +2,7 @@
 import type { Point } from "../../../engine/index.js";
 import { LEVEL } from "../data/levels.js";
 import type { Soldier, Unit } from "../forces/forces.js";
-import type { Hazard } from "../forces/ground.js";
+import type { Hazard, Template } from "../forces/ground.js";
 import { change, changeUnit, manOf, stateOf, type Play, type Scene } from "../forces/scene.js";
 import type { Zone } from "../forces/state.js";
 import { isDisrupted, isOnHisFeet } from "./condition.js";
@@ -68,9 +68,9 @@ export function lieUnderFire(play: Play, men: readonly Soldier[]): void {
 }
 
 /** What an explosive does to the ground: BG-39, BG-52 and BG-53. */
-export function crater(play: Play, area: readonly Point[]): void {
+export function crater(play: Play, area: readonly Point[], template: Template): void {
   const { table } = play;
-  const { zones, mines, lines } = play.ground.underBlast(play, area);
+  const { zones, mines, lines } = play.ground.underBlast(play, area, template);
   if (zones.length > 0 || mines) {
     const holed = (zone: Zone): Zone => (zones.includes(zone) ? { ...zone, craters: [...zone.craters, area] } : zone);
     change(play, { zones: play.state.zones.map(holed), ...(mines && { cleared: [...play.state.cleared, area] }) });

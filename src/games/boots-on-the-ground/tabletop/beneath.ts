@@ -6,6 +6,7 @@ import type { Template } from "../forces/ground.js";
 import { contains } from "../map/geometry.js";
 import { outlineOf, placesWithin, scattered } from "../map/templates.js";
 import type { Scatter } from "../rules/scatter.js";
+import { inches, sizeOf } from "./inches.js";
 import type { Measure } from "./measures.js";
 
 const AIM: Point = [0, 0];
@@ -35,6 +36,12 @@ function likelyUnder(targets: readonly Target[], template: Template, scatter: Sc
     .reduce((a, b) => (b.length < a.length ? b : a));
 }
 
+function placing({ distance, direction }: Scatter): string {
+  if (distance === 0) return "";
+  if (direction === null) return `, where you please within ${inches(distance)} of its aiming point`;
+  return `, ${inches(distance)} from its aiming point toward ${direction} o'clock (12 is away from the firers)`;
+}
+
 export interface Asked {
   readonly side: Side;
   readonly who: string;
@@ -54,8 +61,8 @@ export function askUnder(measure: Measure, { side, who, targets, template, scatt
     read(text).every((number) => numbers.includes(number))
       ? undefined
       : { rule: "BG-42", message: `Answer all, none, or some of these men's numbers: ${numbers.join(" ")}.` };
-  const size = `${template.width} wide and ${template.depth} deep`;
-  const prompt = (): string => `Lay the template, ${size}. Which men of ${who} are under it, by their numbers?`;
+  const prompt = (): string =>
+    `Lay the template, ${sizeOf(template)}${placing(scatter)}. Which men of ${who} are under it, by their numbers?`;
   const options = [...new Set([usual, "all", "none"])];
   const named = read(measure({ id: "under", side, who, options, prompt, free, about: null }));
   return numbers.filter((number) => named.includes(number));

@@ -1,5 +1,6 @@
 /** What players measure on their own table. */
 import type { QuestionInfo, Refusal, Table } from "../../../engine/index.js";
+import type { Rulebook } from "../data/house.js";
 import type { Side } from "../data/levels.js";
 import { TERRAINS } from "../data/terrain.js";
 import { YES_OR_NO } from "../turn/description.js";
@@ -41,21 +42,24 @@ export interface Measurement<Answer extends string = string> {
   readonly who: string;
   /** The first is the default. */
   readonly options: readonly Answer[];
-  readonly prompt: () => string;
+  /** Its rulebook cites nothing, so that wording a question changes no result. */
+  readonly prompt: (rules: Rulebook) => string;
   readonly free?: (answer: string) => Refusal | undefined;
-  readonly label?: (option: string) => string;
+  readonly label?: (option: string, rules: Rulebook) => string;
   /** It is asked once in a step for each value of this, or every time if it is null. */
   readonly about?: string | null;
 }
 
 export type Measure = <Answer extends string>(measurement: Measurement<Answer>) => Answer;
 
-export function askPlayers(table: Table): Measure {
+export function askPlayers(table: Table, quiet: Rulebook = table): Measure {
   const known = new Map<string, string>();
-  return <Answer extends string>({ id, side, who, options, about = "", ...ask }: Measurement<Answer>) => {
+  return <Answer extends string>({ id, side, who, options, about = "", prompt, label, free }: Measurement<Answer>) => {
     const key = [id, who, about].join();
-    if (about === null || !known.has(key))
-      known.set(key, String(table.choose(side, id, options, { who, ruling: true, ...ask })));
+    if (about === null || !known.has(key)) {
+      const words = { prompt: () => prompt(quiet), label: label && ((option: string) => label(option, quiet)) };
+      known.set(key, String(table.choose<string>(side, id, options, { who, ruling: true, free, ...words })));
+    }
     return known.get(key) as Answer;
   };
 }

@@ -1,5 +1,5 @@
 import { defineFight, z, type Preparation, type Table } from "../../../engine/index.js";
-import { exitPointsField, objectiveFields, turnsField } from "../battle/scenario.js";
+import { exitPointsField, objectiveFields, orderOfBattleField, turnsField } from "../battle/scenario.js";
 import { flagField } from "../data/fields.js";
 import { SIDES } from "../data/levels.js";
 import { inspectArmies } from "../forces/inspection.js";
@@ -12,6 +12,7 @@ import { carryArmies } from "../turn/carrying.js";
 import { nameObjectives, TURN_QUESTIONS, WAR_DESCRIPTION } from "../turn/description.js";
 import { viewWar, warPanels, type WarView } from "../turn/roll-call.js";
 import { startBattle, stepBattle } from "../turn/sequence.js";
+import { assumeUnits, setupFinder, stillGuessing, unknownTo } from "../turn/unknown-units.js";
 import { outcomeOf, type Outcome } from "../turn/victory.js";
 import { beginTurn, type Turn, type War } from "../turn/war.js";
 import { askPlayers, givenAnswers, MEASURES } from "./measures.js";
@@ -26,6 +27,7 @@ const army = z.strictObject({
 
 const input = z.strictObject({
   turns: turnsField,
+  orderOfBattleKnown: orderOfBattleField,
   minefields: flagField("Minefields", "The table has mines on it, so moves are asked about them."),
   objectives: z
     .array(z.strictObject(objectiveFields))
@@ -44,6 +46,7 @@ export type TabletopView = WarView;
 function prepare(rosters: z.output<typeof input>, { house }: Preparation): Tabletop {
   const forces = inspectArmies(muster(rosters, house));
   const objectives = nameObjectives(rosters.objectives, forces);
+  const { orderOfBattleKnown = false } = rosters;
   const exits = SIDES.filter((side) => rosters[side].exit);
   return {
     forces,
@@ -51,13 +54,16 @@ function prepare(rosters: z.output<typeof input>, { house }: Preparation): Table
     quiet: quietly(house),
     staff: TAPE_STAFF,
     turns: rosters.turns,
+    orderOfBattleKnown,
     exitPoints: { attacker: rosters.attacker.exit?.points ?? 0, defender: rosters.defender.exit?.points ?? 0 },
-    fixtures: { mined: rosters.minefields, exits, objectives: objectives.map(({ name }) => name) },
+    fixtures: { mined: rosters.minefields, orderOfBattleKnown, exits, objectives: objectives.map(({ name }) => name) },
   };
 }
 
+const tabletopFor = setupFinder<Tabletop>((war, forces) => ({ ...war, forces }));
+
 const turnAt = (table: Table, state: State, war: Tabletop): Turn =>
-  beginTurn(table, war, tapeGround(askPlayers(table), war.fixtures), state);
+  beginTurn(table, war, tapeGround(askPlayers(table, war.quiet), war.fixtures), state);
 
 export const tabletop = defineFight<typeof input, Outcome, State, Tabletop, TabletopView>({
   ...WAR_DESCRIPTION,
@@ -96,14 +102,19 @@ export const tabletop = defineFight<typeof input, Outcome, State, Tabletop, Tabl
     const boreSights = war.forces.units.filter(mayBoreSight).map(({ index }) => ({ unit: index, at: null }));
     return startBattle(turnAt(table, { ...freshState(war.forces), boreSights }, war));
   },
-  step: (table, state, war) => stepBattle(turnAt(table, state, war)),
-  outcome: outcomeOf,
-  view(state, side, war) {
+  step: (table, state, war) => stillGuessing(state, stepBattle(turnAt(table, state, tabletopFor(war, state)))),
+  outcome: (state, war) => outcomeOf(state, tabletopFor(war, state)),
+  view(state, side, setup) {
+    const war = tabletopFor(setup, state);
     const ground = tapeGround(givenAnswers({}), war.fixtures);
     return viewWar({ rules: war.quiet, forces: war.forces, ground, state }, war, side);
   },
-  // The places of hidden units are on the players' own paper, so there is nothing here to guess at.
-  assume: (state) => state,
+  // The places of hidden units are on the players' own paper, so only the units themselves are guessed at.
+  assume(state, side, war) {
+    const unknown = unknownTo(war, state, side).map(({ index }) => index);
+    const boreSights = state.boreSights.filter(({ unit }) => !unknown.includes(unit));
+    return { ...assumeUnits(state, side, war), boreSights };
+  },
   layout: (view) => warPanels(view, false),
   carry: carryArmies,
 });

@@ -1,25 +1,29 @@
 /** The players' answers to every question of distance, sight and cover (BG-97). */
-import { HOUSE } from "../data/house.js";
+import { HOUSE, type Rulebook } from "../data/house.js";
 import { enemyOf, SIDES, type Side } from "../data/levels.js";
 import { TERRAINS, type Terrain } from "../data/terrain.js";
 import type { Soldier, Unit } from "../forces/forces.js";
 import type { Ground } from "../forces/ground.js";
 import { stateOf, unitOf, type Scene } from "../forces/scene.js";
 import { fitMen, isInPlay, menOnTable } from "../rules/condition.js";
+import { commandRange } from "../rules/leaders.js";
 import { shelterIn } from "../rules/protection.js";
 import { YES_OR_NO } from "../turn/description.js";
+import { aliasOf, unknownTo } from "../turn/unknown-units.js";
+import { frontArc, inches, inContact, sizeOf } from "./inches.js";
 import type { Measure, Measurement } from "./measures.js";
 import { askDangers, askedRoute, formLines, gapInLine, routeInLine } from "./tape-routes.js";
-import { askRange, askSighting } from "./tape-sighting.js";
+import { askRange, askSighting, type Naming } from "./tape-sighting.js";
 
 /** What the table has on it that is worth asking about. */
 export interface Fixtures {
   readonly mined: boolean;
+  readonly orderOfBattleKnown: boolean;
   readonly exits: readonly Side[];
   readonly objectives: readonly string[];
 }
 
-export const BARE_TABLE: Fixtures = { mined: false, exits: [], objectives: [] };
+export const BARE_TABLE: Fixtures = { mined: false, orderOfBattleKnown: false, exits: [], objectives: [] };
 
 function pick<Each extends { readonly name: string }>(
   measure: Measure,
@@ -43,7 +47,11 @@ function leadersOver(measure: Measure, scene: Scene, unit: Unit): Soldier[] {
   // With a leader of its own, another matters only for his Morale.
   if (own.length > 0 && scene.state.phase !== "rally") return own;
   const prompt = (): string => `Is ${unit.name} in the radius of another unit's leader?`;
-  return [...own, ...pick(measure, { id: "leader", side: unit.side, who: unit.name, prompt }, better)];
+  const label = (name: string, rules: Rulebook): string => {
+    const leader = better.find((each) => each.name === name);
+    return leader ? `${name} (within ${inches(commandRange({ rules }, leader))})` : name;
+  };
+  return [...own, ...pick(measure, { id: "leader", side: unit.side, who: unit.name, prompt, label }, better)];
 }
 
 function askTerrain(measure: Measure, { rules }: Scene, { side, name: who }: Unit): Terrain {
@@ -54,22 +62,34 @@ function askTerrain(measure: Measure, { rules }: Scene, { side, name: who }: Uni
     side,
     who,
     options: TERRAINS.filter((each) => figures[each].going !== "impassable"),
-    prompt: () => `What is the best terrain that ${who} is in, or just behind?`,
+    prompt: (quiet) =>
+      `What is the best terrain that ${who} is in, or within ${inches(quiet.house(HOUSE.coverReach))} behind?`,
     label: (each) =>
       `${each}: cover ${figures[each as Terrain].cover}, concealment ${figures[each as Terrain].concealment}`,
   });
 }
 
-export function tapeGround(measure: Measure, { mined, exits, objectives }: Fixtures): Ground {
-  const yes = (id: Measurement["id"], { side, name: who }: Unit, question: string, usual = "no"): boolean =>
-    measure({ id, side, who, options: usual === "no" ? YES_OR_NO : ["yes", "no"], prompt: () => question }) === "yes";
+export function tapeGround(measure: Measure, { mined, orderOfBattleKnown, exits, objectives }: Fixtures): Ground {
+  const naming =
+    ({ forces, state }: Scene): Naming =>
+    (viewer, unit) => {
+      const unknown = unknownTo({ forces, orderOfBattleKnown }, state, viewer);
+      return unknown.includes(unit) ? aliasOf(forces, unit, unknown) : unit.name;
+    };
+  const yes = (
+    id: Measurement["id"],
+    { side, name: who }: Unit,
+    prompt: Measurement["prompt"],
+    usual = "no",
+  ): boolean => measure({ id, side, who, options: usual === "no" ? YES_OR_NO : ["yes", "no"], prompt }) === "yes";
   const team = (scene: Scene, soldier: Soldier): Soldier[] => menOnTable(scene, unitOf(scene, soldier));
   return {
     leadersOver: (scene, soldier) => leadersOver(measure, scene, unitOf(scene, soldier)),
     friendsWithin: team,
     followersWithin(scene, leader) {
       const unit = unitOf(scene, leader);
-      const prompt = (): string => `Is another unit in the radius of ${leader.name}?`;
+      const prompt = (rules: Rulebook): string =>
+        `Is another unit in the radius of ${leader.name}, within ${inches(commandRange({ rules }, leader))} of him?`;
       const others = pick(
         measure,
         { id: "follower", side: unit.side, who: unit.name, prompt },
@@ -78,29 +98,32 @@ export function tapeGround(measure: Measure, { mined, exits, objectives }: Fixtu
       return [unit, ...others].flatMap((each) => menOnTable(scene, each));
     },
 
-    sighting: (scene, firers, { unit }) => askSighting(measure, scene, firers, unit),
+    sighting: (scene, firers, { unit }) => askSighting(measure, scene, naming(scene), firers, unit),
     shelterOf: (scene, soldier) => shelterIn(scene.rules, askTerrain(measure, scene, unitOf(scene, soldier))),
-    rangeBetween: (scene, firers, target) => askRange(measure, firers, unitOf(scene, target)) ?? 0,
+    rangeBetween: (scene, firers, target) =>
+      askRange(measure, firers, naming(scene)(firers.side, unitOf(scene, target))) ?? 0,
     showsFront(_scene, { side, name: who }, part, to) {
-      const prompt = (): string => `Which side of the ${part} of ${who} faces ${to.name}?`;
+      const prompt = (rules: Rulebook): string =>
+        `Which side of the ${part} of ${who} faces ${to.name}? It has a ${frontArc(rules)}.`;
       return measure({ id: "facing", side, who, options: ["front", "flank"], prompt, about: part }) === "front";
     },
     terrainUnder: (scene, soldier) => askTerrain(measure, scene, unitOf(scene, soldier)),
     dangersAt: (scene, soldier) => askDangers(measure, scene, unitOf(scene, soldier), mined, false),
-    underBlast(scene) {
+    underBlast(scene, _area, template) {
       const wired = scene.forces.units.filter((unit) => unit.entry.link === "landline" && stateOf(scene, unit).linked);
       const cut = wired.filter((unit) =>
-        yes("line-cut", unit, `Does the template cover the landline of ${unit.name}?`),
+        yes("line-cut", unit, () => `Does the template, ${sizeOf(template)}, cover the landline of ${unit.name}?`),
       );
       return { zones: [], mines: false, lines: cut.map((unit) => ({ unit, at: null })) };
     },
 
-    routesTo: (scene, men) => men.map((soldier) => askedRoute(measure, scene, unitOf(scene, soldier), mined)),
-    routeToCover: (scene, soldier) => askedRoute(measure, scene, unitOf(scene, soldier), mined),
+    routesTo: (scene, men, _at, most) =>
+      men.map((soldier) => askedRoute(measure, scene, unitOf(scene, soldier), mined, most)),
+    routeToCover: (scene, soldier, most) => askedRoute(measure, scene, unitOf(scene, soldier), mined, most),
     placesRound: (_scene, _vehicle, count) => Array.from({ length: count }, () => null),
-    canReach(scene, soldier, vehicle, inches) {
+    canReach(scene, soldier, vehicle, reach) {
       const unit = unitOf(scene, soldier);
-      return yes("in-reach", unit, `Is ${unit.name} within ${inches} inches of ${vehicle.name}?`, "yes");
+      return yes("in-reach", unit, () => `Is ${unit.name} within ${inches(reach)} of ${vehicle.name}?`, "yes");
     },
     headingTo: () => null,
     hiddenNear(play, unit) {
@@ -108,11 +131,16 @@ export function tapeGround(measure: Measure, { mined, exits, objectives }: Fixtu
       const hidden = play.forces.of[side].filter((each) => stateOf(play, each).hidden);
       if (hidden.length === 0) return [];
       const range = play.rules.house(HOUSE.revealRange);
-      const prompt = (): string => `Has ${unit.name} come within ${range} inches of a hidden unit?`;
+      const prompt = (): string => `Has ${unit.name} come within ${inches(range)} of a hidden unit?`;
       return pick(measure, { id: "found", side, who: unit.name, prompt }, hidden);
     },
     isAtExit: (_scene, unit) =>
-      exits.includes(unit.side) && yes("leaves", unit, `Does ${unit.name} leave by its exit?`),
+      exits.includes(unit.side) &&
+      yes(
+        "leaves",
+        unit,
+        (rules) => `Does ${unit.name} end its move ${inContact(rules)} of its exit's edge, and so leave?`,
+      ),
 
     mayBeNearEnemy: () => true,
     closeWith: (play, unit, enemy) => formLines(measure, play, unit, enemy),
@@ -125,17 +153,22 @@ export function tapeGround(measure: Measure, { mined, exits, objectives }: Fixtu
         1,
         Math.max(0, gapInLine(scene, soldier, enemy) - scene.rules.house(HOUSE.contact)),
       ),
-    routeAway: (scene, soldier, enemy, inches) => routeInLine(scene, soldier, enemy, -1, inches),
+    routeAway: (scene, soldier, enemy, most) => routeInLine(scene, soldier, enemy, -1, most),
 
     touchesTelephone: (_scene, unit) =>
-      yes("telephone", unit, `Is a leader of ${unit.name} touching its telephone?`, "yes"),
+      yes(
+        "telephone",
+        unit,
+        (rules) => `Is a leader of ${unit.name} touching its telephone, ${inContact(rules)} of it?`,
+        "yes",
+      ),
     linesman: (scene, unit) =>
-      yes("at-break", unit, `Is a man of ${unit.name} in contact with the break in its line?`)
+      yes("at-break", unit, (rules) => `Is a man of ${unit.name} ${inContact(rules)} of the break in its line?`)
         ? fitMen(scene, unit.men).at(-1)
         : undefined,
     occupiers({ rules }, objective) {
       const [who, radius] = [objectives[objective]!, rules.house(HOUSE.objectiveRadius)];
-      const prompt = (): string => `Who has unbroken infantry within ${radius} inches of ${who}?`;
+      const prompt = (): string => `Who has unbroken infantry within ${inches(radius)} of ${who}?`;
       const holder = measure({ id: "holder", side: "attacker", who, options: ["none", ...SIDES, "both"], prompt });
       return SIDES.filter((side) => holder === side || holder === "both");
     },

@@ -1,12 +1,16 @@
 /** Moves where there is no map: the players say what lies along them, and an assault is two lines (BG-97). */
-import { HOUSE } from "../data/house.js";
+import { ASSAULT_RANGE, CHARGE, SHORT_ADVANCE } from "../assault/charge.js";
+import { handToHandReach } from "../assault/round.js";
+import { HOUSE, type Rulebook } from "../data/house.js";
 import { TERRAINS } from "../data/terrain.js";
 import type { Soldier, Unit } from "../forces/forces.js";
 import type { Hazard, Route } from "../forces/ground.js";
 import { change, changeMan, manOf, type Play, type Scene } from "../forces/scene.js";
 import { barredTerrain } from "../map/pathfinder.js";
 import { isInAssault } from "../rules/condition.js";
+import { zonesOf } from "../rules/zones.js";
 import { YES_OR_NO } from "../turn/description.js";
+import { inches, zoneSize } from "./inches.js";
 import { inchesOr, type Measure } from "./measures.js";
 
 /** The order in which a move's hazards are met, as inches along it. */
@@ -14,6 +18,7 @@ const MET_AT = { zone: 0.2, mines: 0.4, going: 0.6 };
 
 const BARE_ROUTE: Route = {
   length: Infinity,
+  path: () => [],
   crosses: () => [],
   hazards: () => [],
   go: () => undefined,
@@ -44,6 +49,11 @@ export function askDangers(
     options: ["none", ...owners],
     about,
     prompt: () => `Whose fire zone does ${who} ${verb}?`,
+    label(name, rules) {
+      const unit = scene.forces.named.get(name);
+      const sizes = unit ? zonesOf(scene, unit).map((each) => zoneSize(rules, unit, each)) : [];
+      return sizes.length > 0 ? `${name} (${sizes.join("; ")})` : name;
+    },
   });
   const zone = zones.find(({ unit }) => scene.forces.units[unit]!.name === owner);
   const found: Hazard[] = zone ? [{ ...hazard("zone", "fire zone"), zone }] : [];
@@ -53,14 +63,14 @@ export function askDangers(
   return found;
 }
 
-export function askedRoute(measure: Measure, scene: Scene, unit: Unit, mined: boolean): Route {
+export function askedRoute(measure: Measure, scene: Scene, unit: Unit, mined: boolean, most: number): Route {
   const barred = barredTerrain(scene.rules, !!unit.vehicle);
   const terrain = measure({
     id: "going",
     side: unit.side,
     who: unit.name,
     options: TERRAINS.filter((each) => !barred.has(each)),
-    prompt: () => `What is the worst going that ${unit.name} crosses?`,
+    prompt: () => `What is the worst going that ${unit.name} crosses, in its move of up to ${inches(most)}?`,
   });
   const { going } = scene.rules.house(HOUSE.terrain)[terrain];
   const rough: Hazard[] =
@@ -76,7 +86,15 @@ export const gapInLine = (scene: Scene, a: Soldier, b: Soldier): number =>
 
 /** Puts the enemy in one line, and everyone who might assault him in another. */
 export function formLines(measure: Measure, play: Play, unit: Unit, enemy: Unit): number {
-  const prompt = (): string => `How many inches lie between the nearest men of ${unit.name} and ${enemy.name}?`;
+  const prompt = (rules: Rulebook): string => {
+    const advance = rules.house(HOUSE.automaticAssault)
+      ? `the men advance ${SHORT_ADVANCE}`
+      : `those who pass charge ${CHARGE}, and those who fail follow ${SHORT_ADVANCE}`;
+    const reach = `hand-to-hand reaches ${handToHandReach(rules)}`;
+    const retreat = `flight or retreat covers ${rules.house(HOUSE.retreatDistance)}`;
+    const figures = `An assault starts within ${inches(ASSAULT_RANGE)}; ${advance}; ${reach}; ${retreat}.`;
+    return `How many inches lie between the nearest men of ${unit.name} and ${enemy.name}? ${figures}`;
+  };
   const gap = +measure({
     id: "gap",
     side: unit.side,
@@ -102,6 +120,6 @@ export function routeInLine(scene: Scene, soldier: Soldier, enemy: Soldier, sens
   return {
     ...BARE_ROUTE,
     length,
-    go: (play, inches) => changeMan(play, soldier, { at: [from + direction * inches, 0] }),
+    go: (play, gone) => changeMan(play, soldier, { at: [from + direction * gone, 0] }),
   };
 }

@@ -1,26 +1,33 @@
 /** A shot where there is no map. */
+import type { Refusal } from "../../../engine/index.js";
 import { targetsIn } from "../assault/charge.js";
-import { LEVEL } from "../data/levels.js";
+import { HOUSE } from "../data/house.js";
+import { LEVEL, type Side } from "../data/levels.js";
 import type { Soldier, Unit } from "../forces/forces.js";
 import type { Sighting, Template } from "../forces/ground.js";
 import { manOf, type Play, type Scene } from "../forces/scene.js";
 import { isInPlay, isOnHisFeet, menOnTable, passengersOf } from "../rules/condition.js";
+import { discreetly } from "../rules/hiding.js";
 import { shelterIn } from "../rules/protection.js";
 import type { Scatter } from "../rules/scatter.js";
 import { YES_OR_NO } from "../turn/description.js";
 import { abreast, askUnder } from "./beneath.js";
-import { inchesOr, type Measure } from "./measures.js";
+import { frontArc, inches, rangeBands, sizeOf } from "./inches.js";
+import { inchesOr, type Measure, type Measurement } from "./measures.js";
 
-export function askRange(measure: Measure, firers: Unit, target: Unit | undefined): number | null {
+/** What a side calls a unit. */
+export type Naming = (viewer: Side, unit: Unit) => string;
+
+export function askRange(measure: Measure, firers: Unit, target: string | undefined): number | null {
   const answer = measure({
     id: "range",
     side: firers.side,
     who: firers.name,
     options: ["18", "6", "12", "24", "36", "48", "unseen"],
     free: inchesOr("unseen"),
-    prompt: () =>
-      `How many inches is it from ${firers.name} to ${target?.name ?? "its aiming point"}, or is it unseen?`,
-    about: target?.name,
+    prompt: (rules) =>
+      `How many inches is it from ${firers.name} to ${target ?? "its aiming point"}, or is it unseen? ${rangeBands(rules, firers)}`,
+    about: target,
   });
   return answer === "unseen" ? null : Number(answer);
 }
@@ -34,53 +41,83 @@ function menUnder(measure: Measure, play: Play, unit: Unit, template: Template, 
   return numbers.length > 0 ? [...menOnTable(play, unit), ...passengersOf(play, unit)] : [];
 }
 
-function unitsUnder(
+/** The firers cannot tell where a hidden enemy is, so its owner says, and they answer with its alias or its name. */
+function othersUnder(
   measure: Measure,
   play: Play,
+  nameOf: Naming,
   firers: Unit,
-  target: Unit | undefined,
+  target: Unit,
   template: Template,
-  scatter: Scatter,
 ): Soldier[] {
-  const beneath = target ? menUnder(measure, play, target, template, scatter) : [];
+  const { side, name: who } = firers;
+  const beneath: Soldier[] = [];
   let others = play.forces.units.filter(
     (unit) => unit !== target && isInPlay(play, unit) && targetsIn(play, unit).length > 0,
   );
   for (;;) {
-    const options = ["none", ...others.map(({ name }) => name)];
-    const prompt = (): string => "Has any other unit men under the template?";
-    const name = measure({ id: "also-under", side: firers.side, who: firers.name, options, prompt, about: null });
-    const unit = others.find((each) => each.name === name);
+    const names = others.map((unit) => nameOf(side, unit));
+    const called = (name: string): Unit | undefined =>
+      others[names.indexOf(name)] ?? others.find((each) => each.name === name);
+    const hasAliases = others.some(({ name }, place) => name !== names[place]);
+    const advice = hasAliases ? " Ask your opponent about hidden units, numbered in the order of their roster." : "";
+    const prompt = (): string => `Has any other unit men under the template, ${sizeOf(template)}?${advice}`;
+    const free = (name: string): Refusal | undefined =>
+      name === "none" || called(name)
+        ? undefined
+        : { rule: "BG-42", message: `Answer one of: none, ${names.join(", ")}.` };
+    const options = ["none", ...names];
+    const unit = called(
+      measure({ id: "also-under", side, who, options, prompt, about: null, ...(hasAliases && { free }) }),
+    );
     if (!unit) return beneath;
-    beneath.push(...menUnder(measure, play, unit, template, { distance: 0, direction: null }));
+    beneath.push(
+      ...discreetly(play, unit, () => menUnder(measure, play, unit, template, { distance: 0, direction: null })),
+    );
     others = others.filter((each) => each !== unit);
   }
 }
 
 /** With no target it is smoke, which falls on nobody. */
-export function askSighting(measure: Measure, scene: Scene, firers: Unit, target: Unit | undefined): Sighting | null {
-  const range = askRange(measure, firers, target);
+export function askSighting(
+  measure: Measure,
+  scene: Scene,
+  nameOf: Naming,
+  firers: Unit,
+  target: Unit | undefined,
+): Sighting | null {
+  const range = askRange(measure, firers, target?.name);
   if (range === null) return null;
   const men = target ? targetsIn(scene, target) : [];
   const mark = men.find((each) => isOnHisFeet(manOf(scene, each))) ?? men[0] ?? null;
   const shelter = mark ? scene.ground.shelterOf(scene, mark, firers) : shelterIn(scene.rules, "open");
   if (shelter.concealment === LEVEL.total) return null;
   const { side, name: who } = firers;
-  const yes = (id: "in-arc" | "bore-sighted", options: readonly string[], question: string): boolean =>
-    measure({ id, side, who, options, prompt: () => question }) === "yes";
+  const yes = (id: "in-arc" | "bore-sighted", options: readonly string[], prompt: Measurement["prompt"]): boolean =>
+    measure({ id, side, who, options, prompt }) === "yes";
   return {
     mark,
     shelter,
     bearing: null,
     rangeFrom: () => range,
     seenBy: () => men,
-    inFrontArc: () => yes("in-arc", ["yes", "no"], `Is the target in the front arc of ${who}?`),
+    inFrontArc: () => yes("in-arc", ["yes", "no"], (rules) => `Is the target in the ${frontArc(rules)} of ${who}?`),
     boreSighted: () =>
       scene.state.boreSights.some(({ unit }) => unit === firers.index) &&
-      yes("bore-sighted", YES_OR_NO, `Is the target on the point that ${who} is bore-sighted on?`),
+      yes(
+        "bore-sighted",
+        YES_OR_NO,
+        (rules) =>
+          `Is the target within ${inches(rules.house(HOUSE.boreSightRadius))} of the point that ${who} is bore-sighted on?`,
+      ),
     land: (play, template, scatter) => ({
       area: [],
-      beneath: target ? unitsUnder(measure, play, firers, target, template, scatter) : [],
+      beneath: target
+        ? [
+            ...menUnder(measure, play, target, template, scatter),
+            ...othersUnder(measure, play, nameOf, firers, target, template),
+          ]
+        : [],
     }),
   };
 }

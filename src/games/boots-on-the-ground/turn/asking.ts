@@ -1,9 +1,10 @@
 import type { QuestionInfo, Refusal } from "../../../engine/index.js";
 import type { Unit } from "../forces/forces.js";
 import { change, type Scene } from "../forces/scene.js";
-import { discreetly, knownTo } from "../rules/hiding.js";
+import { discreetly, knownTo, withPlaces } from "../rules/hiding.js";
 import { ruleRefusal } from "./eligibility.js";
 import { describeOrder, HOLD, parseOrder, verbsFor, writeOrder, type Order, type OrderQuestion } from "./orders.js";
+import { unknownTo, withFreshUnits, withGuesses } from "./unknown-units.js";
 import { thinking, type Staff, type Turn } from "./war.js";
 
 export const ORDER_QUESTIONS: Readonly<Record<OrderQuestion, QuestionInfo & { readonly step: string }>> = {
@@ -37,9 +38,23 @@ function standingOrder(scene: Scene, unit: Unit, question: OrderQuestion): Order
   return ruleRefusal(scene, unit, question, { verb: "maintain" }) ? HOLD : { verb: "maintain" };
 }
 
+/** The position as a unit's commander knows it, with guesses for the enemy's unknown units. */
+function commandersScene(turn: Turn, unit: Unit): Scene {
+  const unknown = unknownTo(turn.war, turn.state, unit.side);
+  const forces = withGuesses(turn.war, unknown, [unit]);
+  return { ...thinking(turn), forces, state: withFreshUnits(knownTo(turn, unit), forces, unknown) };
+}
+
+/** Only its own side reads it, so it may speak of that side's hidden units. */
+function labelOf(turn: Turn, unit: Unit, question: OrderQuestion, order: Order): string {
+  const scene = { ...thinking(turn), state: turn.forces.of[unit.side].reduce(withPlaces, turn.state) };
+  const remark = turn.war.staff.remark(scene, unit, question, order);
+  return remark ? `${describeOrder(order)} (${remark})` : describeOrder(order);
+}
+
 export function askOrder(turn: Turn, unit: Unit, question: OrderQuestion): Order {
   const { table, war, state } = turn;
-  const scene = thinking(turn, knownTo(turn, unit));
+  const scene = commandersScene(turn, unit);
   const inItsOwnStep = state.phase === question || question === "dig";
   if (state.passing && inItsOwnStep) return standingOrder(scene, unit, question);
   const { orders, advice } = war.staff.plan(scene, unit, question);
@@ -50,7 +65,7 @@ export function askOrder(turn: Turn, unit: Unit, question: OrderQuestion): Order
       default: () => writeOrder(advice()),
       free: (text) => orderRefusal(scene, war.staff, unit, question, text),
       prompt: () => `${ORDER_QUESTIONS[question].step}: what are the orders for ${unit.name}?`,
-      label: (text) => describeOrder(parseOrder(text) as Order),
+      label: (text) => labelOf(turn, unit, question, parseOrder(text) as Order),
       context: () => ({
         unit: unit.name,
         question,

@@ -5,7 +5,7 @@ import { enemyOf, PACE, slower } from "../data/levels.js";
 import type { Unit } from "../forces/forces.js";
 import { changeMan, changeUnit, manOf, stateOf, unitOf, type Scene } from "../forces/scene.js";
 import { canAct, fastestPace, fitMen, isInAssault, isInPlay, isOnHisFeet, passengersOf } from "../rules/condition.js";
-import { reveal, revealNear } from "../rules/hiding.js";
+import { discreetly, reveal, revealNear } from "../rules/hiding.js";
 import {
   BASE_SPEED,
   catchBreath,
@@ -49,7 +49,8 @@ function interruption(turn: Turn, unit: Unit, { inches, pace }: March): number |
       text === "no" || (Number(text) > 0 && Number(text) <= inches)
         ? undefined
         : { rule: "BG-56", message: `Answer no, or how many inches along its move, up to ${inches.toFixed(1)}.` },
-    prompt: () => `${unit.name} is on the move. After how many inches do you interrupt it with fire?`,
+    prompt: () =>
+      `${unit.name} is on the move, for up to ${+inches.toFixed(1)} inches. After how many inches do you interrupt it with fire?`,
   });
   return answer === "no" ? undefined : Number(answer);
 }
@@ -58,7 +59,9 @@ function interrupt(turn: Turn, unit: Unit, question: MoveQuestion, marches: read
   const going = marches.filter((march) => marchOn(turn, march, 0, at));
   turn.table.note("BG-56", () => `Fire interrupts ${unit.name} after ${at} inches.`);
   const step = question === "move" ? "reactive-fire" : "active-fire";
-  for (const enemy of turn.forces.of[enemyOf(unit.side)]) if (mayFire(turn, enemy, step)) fireUnit(turn, enemy, step);
+  for (const enemy of turn.forces.of[enemyOf(unit.side)]) {
+    if (discreetly(turn, enemy, () => mayFire(turn, enemy, step))) fireUnit(turn, enemy, step);
+  }
   return going
     .filter(({ soldier }) => canAct(manOf(turn, soldier)))
     .map((march) => {
@@ -123,7 +126,7 @@ function obey(turn: Turn, unit: Unit, question: MoveQuestion, order: Order): voi
 }
 
 export function moveUnit(turn: Turn, unit: Unit, question: MoveQuestion): void {
-  const canBeOrdered = moversOf(turn, unit).length > 0 || ridersOf(turn, unit).length > 0;
+  const canBeOrdered = discreetly(turn, unit, () => moversOf(turn, unit).length > 0 || ridersOf(turn, unit).length > 0);
   const order = canBeOrdered ? askOrder(turn, unit, question) : undefined;
   if (!order || order.verb === "hold") {
     const { hidden, committed } = stateOf(turn, unit);

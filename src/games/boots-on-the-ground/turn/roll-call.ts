@@ -1,14 +1,15 @@
 /** The units as one side may see them, and as a player would list them. */
-import { counted, REFEREE, type Panel } from "../../../engine/index.js";
+import { counted, type Panel } from "../../../engine/index.js";
 import type { Rank, Side } from "../data/levels.js";
 import type { Vehicle } from "../data/vehicles.js";
 import { WEAPONS, type Weapon } from "../data/weapons.js";
 import type { Unit } from "../forces/forces.js";
 import { stateOf, type Scene } from "../forces/scene.js";
-import { freshUnit, type ManState, type Phase, type State, type UnitState } from "../forces/state.js";
+import type { ManState, Phase, State, UnitState } from "../forces/state.js";
 import { canAct, conditionOf, isDisrupted, isOnTable, type Condition } from "../rules/condition.js";
 import { withPlaces } from "../rules/hiding.js";
-import { turnsOf } from "./sequence.js";
+import { phaseSeen, turnsOf } from "./sequence.js";
+import { knows, unknownTo, withBlanks, withFreshUnits } from "./unknown-units.js";
 import { pointsOf } from "./victory.js";
 import type { War } from "./war.js";
 
@@ -28,7 +29,7 @@ export interface UnitView extends UnitState {
   readonly men: readonly ManView[];
 }
 
-/** A hidden enemy is listed as his roster has him, with no place. */
+/** A hidden enemy has an alias and no men; or if the order of battle is known, is as his roster has him, with no place. */
 export interface WarView extends Omit<State, "next" | "passing" | "hideouts" | "units"> {
   readonly side: string;
   readonly turns: number;
@@ -48,26 +49,29 @@ export function viewUnit(scene: Scene, unit: Unit): UnitView {
     name: unit.name,
     side: unit.side,
     vehicle: unit.vehicle,
-    disrupted: isDisrupted(scene, unit.men),
+    disrupted: men.length > 0 && isDisrupted(scene, unit.men),
     ...own,
     men,
   };
 }
 
-export const knows = (viewer: string, { side }: Unit): boolean => viewer === REFEREE || viewer === side;
-
 export function viewWar(whole: Scene, war: War, side: string): WarView {
-  const { forces } = whole;
+  const unknown = unknownTo(war, whole.state, side);
+  const forces = withBlanks(war, unknown);
   const hidden = forces.units.filter((unit) => stateOf(whole, unit).hidden);
-  const state = hidden.reduce(
-    (seen, unit) =>
-      knows(side, unit)
-        ? withPlaces(seen, unit)
-        : { ...seen, units: seen.units.with(unit.index, { ...freshUnit(unit, forces), hidden: true }) },
-    whole.state,
-  );
-  const scene = { ...whole, state };
-  const { turn, active, phase, called, zones, smoke, cleared, missions, assaults, fire, holders } = state;
+  const placed = hidden.filter((unit) => knows(side, unit)).reduce(withPlaces, whole.state);
+  const enemies = hidden.filter((unit) => !knows(side, unit));
+  const state = withFreshUnits(placed, forces, enemies);
+  const [scene, seen] = [
+    { ...whole, forces, state },
+    { ...war, forces },
+  ];
+  const { turn, active, zones, smoke, cleared, missions, assaults, fire, holders } = state;
+  const phase = phaseSeen(whole, unknown);
+  const called = phase === state.phase ? state.called : 0;
+  // Where there is no map every defending gun has one, and only the point, which is on paper, is secret.
+  const isShown = ({ unit, at }: State["boreSights"][number]): boolean =>
+    knows(side, forces.units[unit]!) || (at === null && !state.units[unit]!.hidden);
   return {
     side,
     turn,
@@ -75,10 +79,10 @@ export function viewWar(whole: Scene, war: War, side: string): WarView {
     armies: { attacker: forces.armies.attacker.name ?? null, defender: forces.armies.defender.name ?? null },
     active,
     phase,
-    points: { attacker: pointsOf(war, state, "attacker"), defender: pointsOf(war, state, "defender") },
+    points: { attacker: pointsOf(seen, state, "attacker"), defender: pointsOf(seen, state, "defender") },
     units: forces.units.map((unit) => viewUnit(scene, unit)),
     ...{ called, zones, smoke, cleared, missions, assaults, fire, holders },
-    boreSights: state.boreSights.filter(({ unit }) => knows(side, forces.units[unit]!)),
+    boreSights: state.boreSights.filter(isShown),
   };
 }
 
@@ -119,6 +123,7 @@ export function describeMan({ rank, weapon, condition, counters, wound }: ManVie
 }
 
 export function unitNotes(unit: UnitView): string[] {
+  if (unit.men.length === 0) return ["hidden"];
   const men = unit.men.filter(isOnTable);
   if (unit.fate !== "in-play" || men.length === 0) return [unit.fate === "in-play" ? "gone" : unit.fate];
   const notes = {

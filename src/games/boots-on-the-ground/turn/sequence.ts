@@ -62,6 +62,25 @@ function seekActor(turn: Turn): void {
   }
 }
 
+/** The steps in which a unit is asked for orders only if it has the kit, or the footing, for them. */
+const STEPS_BY_KIT = PHASES.slice(PHASES.indexOf("emplace"), PHASES.indexOf("move")) as (keyof typeof STEPS)[];
+
+/**
+ * The step that a side sees the game wait in. To wait for an unknown unit among the guns would say that it has one,
+ * so such a wait is shown as the next step in which the game would wait anyway.
+ */
+export function phaseSeen(scene: Scene, unknown: readonly Unit[]): Phase {
+  const { phase, next, active } = scene.state;
+  const [from, actors] = [STEPS_BY_KIT.findIndex((each) => each === phase), scene.forces.of[active]];
+  if (from < 0 || !unknown.includes(actors[next]!)) return phase;
+  const waitsIn = (step: keyof typeof STEPS): boolean => {
+    const [waiting, state] =
+      step === phase ? [actors.slice(next), scene.state] : [actors, { ...scene.state, called: 0 }];
+    return waiting.some((unit) => !unknown.includes(unit) && STEPS[step].concerns({ ...scene, state }, unit));
+  };
+  return STEPS_BY_KIT.slice(from).find(waitsIn) ?? "move";
+}
+
 export function startBattle(turn: Turn): State {
   const { table, war } = turn;
   const scale = table.house(HOUSE.tenFootInch) ? "ten feet" : "four yards";

@@ -11,6 +11,8 @@ import type { Order, OrderQuestion } from "./orders.js";
 export interface Staff {
   /** Why the ground does not allow an order that the rules otherwise do. */
   refusal(scene: Scene, unit: Unit, question: OrderQuestion, order: Order): Refusal | undefined;
+  /** What a player should know before giving a legal order, beyond what it is. */
+  remark(scene: Scene, unit: Unit, question: OrderQuestion, order: Order): string | undefined;
   /** Legal orders worth offering, and the one that it would give. */
   plan(scene: Scene, unit: Unit, question: OrderQuestion): { orders: readonly Order[]; advice(): Order };
 }
@@ -20,6 +22,8 @@ export interface War {
   readonly forces: Forces;
   readonly quiet: Rulebook;
   readonly staff: Staff;
+  /** Each side knows what the other's hidden units are, though not where. */
+  readonly orderOfBattleKnown: boolean;
   /** Left out, the house rule gives it. */
   readonly turns: number | undefined;
   readonly objectives: readonly { readonly name: string; readonly points?: number }[];
@@ -36,6 +40,6 @@ export function beginTurn(table: Table, war: War, ground: Ground, state: State):
 }
 
 /** The position, to be thought about without citing any rule. */
-export function thinking({ war, forces, ground, state }: Turn, known = state): Scene {
-  return { rules: war.quiet, forces, ground, state: known };
+export function thinking({ war, forces, ground, state }: Turn): Scene {
+  return { rules: war.quiet, forces, ground, state };
 }

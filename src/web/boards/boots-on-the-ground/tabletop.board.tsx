@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { TabletopView } from "../../../games/boots-on-the-ground/tabletop/tabletop.js";
 import type { Board, BoardProps } from "../board.js";
 import { useSpotlight } from "../spotlight.js";
+import { ArmiesEditor } from "./editor/armies.js";
 import { MenPicker } from "./status/men-picker.js";
 import { Roster } from "./status/roster.js";
 import { TurnStrip } from "./status/turn-strip.js";
@@ -22,6 +23,7 @@ const board: Board<TabletopView> = {
   Position: Rosters,
   takesOver: ({ question }) => question === "under",
   Controls: MenPicker,
+  SetupEditor: ArmiesEditor,
 };
 
 export default board;

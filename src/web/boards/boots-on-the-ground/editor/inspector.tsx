@@ -22,13 +22,15 @@ const KINDS: Readonly<Record<Piece["kind"], { readonly heading: string; readonly
 };
 
 function Details({ editing, piece }: { readonly editing: Editing; readonly piece: Piece }): JSX.Element {
-  const { input, apply } = editing;
+  const { input, secrets, apply } = editing;
   const [path, { first }] = [pathOf(piece), KINDS[piece.kind]];
   const field: Field = followPath(SCENARIO, piece.id).at(-1)!.field;
   const onChange = (value: unknown): void =>
     apply({ input: value === undefined ? without(input, path) : withValueAt(input, path, value), id: piece.id });
   const form = { field, path, onChange, value: valueAt(input, path) };
-  const rest = fieldsIn(field).flatMap(({ name }) => (first.includes(name) ? [] : [name]));
+  // An empty field would tell which guns have no bore sight.
+  const isCovered = (name: string): boolean => name === "boreSight" && secrets.sides.some((side) => side === path[0]);
+  const rest = fieldsIn(field).flatMap(({ name }) => (first.includes(name) || isCovered(name) ? [] : [name]));
   return (
     <>
       <div class="row">

@@ -1,6 +1,9 @@
 import type { JSX } from "preact";
+import { useContext } from "preact/hooks";
 import { Fold } from "../../../ui/fold.js";
+import { DraftContext } from "../../../workbench/keeping-tools.js";
 import type { SetupEditorProps } from "../../board.js";
+import { OpenForm, SecretsNotice } from "./armies.js";
 import { EditorMap } from "./editor-map.js";
 import { Inspector } from "./inspector.js";
 import { ToolAdvice, Toolbox } from "./toolbox.js";
@@ -29,11 +32,20 @@ function Refusal({
 }
 
 export function ScenarioEditor(props: SetupEditorProps): JSX.Element {
-  const { problem, form } = props;
+  const { procedure, input, problem } = props;
   const editing = useEditing(props);
+  const { secrets } = editing;
+  const form = (only: readonly string[]): JSX.Element => <OpenForm {...{ procedure, input, secrets, only }} />;
+  const draft = useContext(DraftContext)!;
+  function clear(): void {
+    editing.select(undefined);
+    editing.setCorners([]);
+    draft.setInput(BARE_TABLE, "replace");
+  }
   return (
     <div class="scenario-editor">
       <div class="stack editor-table">
+        <SecretsNotice secrets={secrets} />
         <Toolbox editing={editing} />
         <EditorMap editing={editing} />
         <ToolAdvice editing={editing} />
@@ -43,10 +55,10 @@ export function ScenarioEditor(props: SetupEditorProps): JSX.Element {
         <Inspector editing={editing} />
         <div>
           <Fold summary="The table">{form(["title", "width", "height", "turns", "ground"])}</Fold>
-          <Fold summary="The armies">{form(["attacker", "defender"])}</Fold>
+          <Fold summary="The armies">{form(["orderOfBattleKnown", "attacker", "defender"])}</Fold>
           <Fold summary="Terrain and objectives, as lists">{form(["terrain", "minefields", "objectives"])}</Fold>
         </div>
-        <button type="button" class="button" onClick={() => editing.apply({ input: BARE_TABLE, id: undefined })}>
+        <button type="button" class="button" onClick={clear}>
           Clear the table
         </button>
       </div>

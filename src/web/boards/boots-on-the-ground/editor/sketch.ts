@@ -8,7 +8,7 @@ import { REFEREE } from "../../../../engine/procedure.js";
 import { scenarioSchema, type Scenario } from "../../../../games/boots-on-the-ground/battle/scenario.js";
 import { assemble, deploy } from "../../../../games/boots-on-the-ground/battle/setup.js";
 import { viewBattle } from "../../../../games/boots-on-the-ground/battle/view.js";
-import { HOUSE, type Rulebook } from "../../../../games/boots-on-the-ground/data/house.js";
+import { HOUSE } from "../../../../games/boots-on-the-ground/data/house.js";
 import type { Side } from "../../../../games/boots-on-the-ground/data/levels.js";
 import { terrainShapes } from "../../../../games/boots-on-the-ground/picture/terrain.js";
 import { troopShapes } from "../../../../games/boots-on-the-ground/picture/troops.js";
@@ -63,16 +63,16 @@ function groundOf(scenario: Scenario): Scenario {
 }
 
 export function sketchOf(input: unknown, rules: HouseRules): Sketch {
-  const { values } = unlessRefused(
+  const { changed } = unlessRefused(
     () => resolveHouse(HOUSE, rules),
     () => resolveHouse(HOUSE),
   );
-  const house: Rulebook["house"] = (option) => (values.get(option.name) as typeof option.default) ?? option.default;
   const scenario = wellFormed(input);
   const battle = unlessRefused(
-    () => assemble(scenario, house),
-    () => assemble(groundOf(scenario), house),
+    () => assemble(scenario, changed),
+    () => assemble(groundOf(scenario), changed),
   );
+  const { house } = battle.quiet;
   const view = viewBattle(deploy(battle), REFEREE, battle);
   const { title = "The scenario", width, height } = scenario;
   const shapes = [...terrainShapes(view, house(HOUSE.objectiveRadius)), ...troopShapes(view)];

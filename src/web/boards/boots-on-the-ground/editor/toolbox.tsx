@@ -94,7 +94,7 @@ export function ToolAdvice({ editing }: { readonly editing: Editing }): JSX.Elem
           Finish
         </button>
       )}
-      <button type="button" class="button" disabled={!editing.canUndo} onClick={editing.undo}>
+      <button type="button" class="button" data-repeats disabled={!editing.canUndo} onClick={editing.undo}>
         <Icon name="undo" /> Undo
       </button>
     </div>

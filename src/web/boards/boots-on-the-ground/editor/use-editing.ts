@@ -4,6 +4,7 @@ import type { SetupEditorProps } from "../../board.js";
 import { useUndo } from "../../use-undo.js";
 import { made, type Edit, type Tool } from "./edits.js";
 import { faultIn, piecesIn, type Piece } from "./pieces.js";
+import { isKept, useSecrets, withoutSecrets, type Secrets } from "./secrets.js";
 import { sketchOf, type Sketch } from "./sketch.js";
 
 const FIRST_TOOL: Tool = { makes: "nothing", terrain: "woods", height: undefined, side: "attacker", unit: "team" };
@@ -11,6 +12,7 @@ export const LEAST_CORNERS = 3;
 
 export interface Editing {
   readonly input: unknown;
+  readonly secrets: Secrets;
   readonly sketch: Sketch;
   readonly pieces: readonly Piece[];
   readonly selected: Piece | undefined;
@@ -28,10 +30,18 @@ export interface Editing {
   undo(): void;
 }
 
+function openPieces(input: unknown, secrets: Secrets): Piece[] {
+  return piecesIn(input)
+    .filter(({ id }) => !isKept(secrets, id))
+    .map((piece) => ({ ...piece, fittings: piece.fittings.filter(({ path }) => !isKept(secrets, path.join("."))) }));
+}
+
 export function useEditing(props: SetupEditorProps): Editing {
-  const { input, house, problem, onChange } = props;
-  const sketch = useMemo(() => sketchOf(input, house), [input, house]);
-  const pieces = useMemo(() => piecesIn(input), [input]);
+  const { input, house, problem } = props;
+  const secrets = useSecrets(props);
+  const kept = secrets.kept.join(" ");
+  const sketch = useMemo(() => sketchOf(withoutSecrets(input, secrets.kept), house), [input, house, kept]);
+  const pieces = useMemo(() => openPieces(input, secrets), [input, kept]);
   const [id, select] = useState<string>();
   const [tool, setTool] = useState(FIRST_TOOL);
   const [corners, setCorners] = useState<Polygon>([]);
@@ -40,11 +50,11 @@ export function useEditing(props: SetupEditorProps): Editing {
   function apply(edit: Edit): void {
     setCorners([]);
     select(edit.id);
-    onChange(edit.input);
+    secrets.onChange(edit.input);
   }
 
   return {
-    ...{ input, sketch, pieces, tool, corners, select, setCorners, apply },
+    ...{ input, secrets, sketch, pieces, tool, corners, select, setCorners, apply },
     selected: pieces.find((piece) => piece.id === id),
     fault: faultIn(pieces, problem?.path),
     canUndo: corners.length > 0 || undoEdit !== undefined,

@@ -68,7 +68,7 @@ export function MapSurface(props: MapSurfaceProps): JSX.Element {
       <p class="war-map-help small" id={helpId}>
         {keyHelp} + and − zoom, and 0 shows it all.
       </p>
-      <div class="war-map-zoom">
+      <div class="war-map-zoom" data-repeats>
         <button type="button" class="button" aria-label="Zoom in" onClick={() => lens.zoom(ZOOM_STEP)}>
           <Icon name="plus" />
         </button>

@@ -4,12 +4,12 @@ import type { HouseRules } from "../../../../engine/house.js";
 import type { Refusal } from "../../../../engine/table.js";
 import { capitalised } from "../../../../formats/names.js";
 import { percent } from "../../../../formats/wording/chances.js";
-import type { Way } from "../../../../games/boots-on-the-ground/battle/preview.js";
 import { Assumptions, RuleLink } from "../../../rules/rule-link.js";
 import { Icon } from "../../../ui/icon.js";
 import { messageOf } from "../../../ui/problem.js";
 import { SheetButton } from "../../../ui/sheet.js";
 import { useTask, type TaskState } from "../../../worker/use-task.js";
+import { consequencesInWords, hazardsInWords } from "./move-words.js";
 import type { Plan } from "./plan.js";
 import type shotOdds from "./shot-odds.task.js";
 import type { ShotOdds } from "./shot-odds.task.js";
@@ -17,13 +17,6 @@ import type { ShotOdds } from "./shot-odds.task.js";
 /** Lets a drag come to rest first. */
 const SETTLING_MILLISECONDS = 120;
 const MOST_NAMED = 2;
-
-const HAZARDS: Readonly<Record<Way["hazards"][number], string>> = {
-  broken: "broken ground",
-  water: "water",
-  zone: "a fire zone",
-  mines: "mines",
-};
 
 function RefusalNote({ refusal: { rule, message } }: { readonly refusal: Refusal }): JSX.Element {
   return (
@@ -88,19 +81,19 @@ function watchersInWords(watchers: readonly string[]): string {
 }
 
 export function Forecast({ plan, odds }: { readonly plan: Plan; readonly odds: OddsState }): JSX.Element {
-  const { refusal, way, exposure, mark, shots } = plan;
+  const { refusal, warning, way, exposure, mark, shots } = plan;
   if (refusal) return <RefusalNote refusal={refusal} />;
-  const hazards = [...new Set(way?.hazards)].map((kind) => HAZARDS[kind]);
+  const danger = way ? hazardsInWords(way) : warning && `${warning}.`;
   const protection = exposure ?? mark;
   return (
     <>
+      {danger && <p class="hazards">{danger}</p>}
       {protection && (
         <p>
           <b>{(way?.inches ?? mark!.range).toFixed(1)}″</b>
           {exposure && ` to ${exposure.terrain === "open" ? "open ground" : exposure.terrain}`}: cover{" "}
-          <b>{protection.cover}</b>, concealment <b>{protection.concealment}</b>.
+          <b>{protection.cover}</b>, concealment <b>{protection.concealment}</b>.{way && ` ${consequencesInWords(way)}`}
           {exposure && ` ${watchersInWords(exposure.watchers)}`}
-          {hazards.length > 0 && <b class="hazards"> ⚠ Through {hazards.join(" and ")}.</b>}
         </p>
       )}
       {shots.length > 0 && <Odds shots={shots} odds={odds} />}

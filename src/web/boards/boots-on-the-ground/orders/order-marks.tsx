@@ -14,6 +14,7 @@ import { endOf, templatePlaceIn, unitNamed, type Asked } from "./pointing.js";
 
 /** A ring smaller than this has no room for its name. */
 const LEAST_NAMED_PIXELS = 36;
+const MAN_INCHES = 0.35;
 
 interface MarksProps<Context> {
   readonly asked: Asked;
@@ -91,6 +92,12 @@ function Course({
   return (
     <g data-course={plan.text}>
       {shots.map(({ template }) => template && <polygon class="template" points={template.join(" ")} />)}
+      {way?.movers.map(({ name, path, hazards }) => (
+        <g class={`mover ${hazards.length > 0 ? "is-wrong" : ""}`} data-mover={name}>
+          <polyline points={path.join(" ")} />
+          <circle cx={path.at(-1)![0]} cy={path.at(-1)![1]} r={MAN_INCHES} />
+        </g>
+      ))}
       <Arrow path={way?.path ?? [from, to]} pixel={pixel} class={look} />
       {mark && <Crosshair at={to} pixel={pixel} />}
       <Caption

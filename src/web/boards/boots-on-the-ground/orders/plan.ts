@@ -2,7 +2,13 @@
 import type { Point } from "../../../../engine/picture.js";
 import type { Refusal } from "../../../../engine/table.js";
 import { exposureAt, markOf, type Exposure, type Mark } from "../../../../games/boots-on-the-ground/battle/exposure.js";
-import { refusalOf, shotsOf, wayOf, writeOrder } from "../../../../games/boots-on-the-ground/battle/preview.js";
+import {
+  refusalOf,
+  shotsOf,
+  warningOf,
+  wayOf,
+  writeOrder,
+} from "../../../../games/boots-on-the-ground/battle/preview.js";
 import type {
   BattleView,
   Order,
@@ -22,6 +28,8 @@ export interface Plan {
   readonly order: Order;
   readonly text: string;
   readonly refusal?: Refusal;
+  /** That it could strike friends. */
+  readonly warning?: string;
   readonly way?: Way | null;
   readonly exposure?: Exposure;
   readonly mark?: Mark | null;
@@ -47,10 +55,11 @@ export function planFor(view: BattleView, pending: PendingQuestion, intent: Inte
   const text = writeOrder(order);
   const refusal = pending.options.includes(text) ? undefined : refusalOf(view, unit, question, text);
   if (refusal) return { order, text, refusal, shots: [] };
+  const warning = warningOf(view, unit, question, order);
   if (isShot(order.verb)) {
     const shots = shotsOf(view, unit, question, text);
-    return { order, text, mark: markOf(view, unit, order), shots };
+    return { order, text, warning, mark: markOf(view, unit, order), shots };
   }
   const way = order.at && isMoving(question) ? wayOf(view, unit, question, order.verb, order.at) : null;
-  return { order, text, way, exposure: way ? exposureAt(view, unit, order.at!) : undefined, shots: [] };
+  return { order, text, warning, way, exposure: way ? exposureAt(view, unit, order.at!) : undefined, shots: [] };
 }

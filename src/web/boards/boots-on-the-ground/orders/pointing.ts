@@ -1,8 +1,9 @@
 /** What touching the map means while a question waits. Nothing here answers it, except the Enter key. */
 import type { Point } from "../../../../engine/picture.js";
 import { parseOrder, parsePoint, writePoint } from "../../../../games/boots-on-the-ground/battle/preview.js";
-import type { BattleView, Order, OrderContext } from "../../../../games/boots-on-the-ground/battle/preview.js";
+import type { BattleView, Order, OrderContext, Verb } from "../../../../games/boots-on-the-ground/battle/preview.js";
 import { distance } from "../../../../games/boots-on-the-ground/map/geometry.js";
+import { isShot } from "../../../../games/boots-on-the-ground/turn/orders.js";
 import type { PendingQuestion } from "../../../../session/pending.js";
 import type { BoardProps } from "../../board.js";
 import type { Drag, Handling, Touch } from "../map/gestures.js";
@@ -49,12 +50,19 @@ export function pointingOrders(asked: Asked, context: OrderContext, plan: Plan |
   const { view, pending, answer } = asked;
   const [intent, setIntent] = intentIn(asked);
   const unit = unitNamed(view, context.unit)!;
-  const verb = intent.verb && takesAim(intent.verb) ? intent.verb : undefined;
-  const end = intent.at ?? (plan && endOf(view, plan.order));
+  const inHand = plan?.order.verb;
+  const picked = intent.verb && takesAim(intent.verb) ? intent.verb : undefined;
+  // Aiming a shot elsewhere never changes its kind, and moving an order's marker keeps all but an upright pace.
+  const verb = picked ?? (inHand && isShot(inHand) ? inHand : undefined);
+  const markersVerb = verb ?? (inHand === "crawl" || inHand === "face" ? inHand : undefined);
+  const end = intent.at ?? plan?.mark?.at ?? (plan && endOf(view, plan.order));
   const isOnUnit = ({ at, reach }: Touch): boolean => inchesFrom(unit, at) <= reach / 2;
-  const point = (touch: Touch): void =>
-    setIntent({ verb, at: toTenths(touch.at), target: targetAt(view, context, touch) });
-  const drag: Drag = { move: point, drop: point, cancel: () => setIntent(intent) };
+  const point = (touch: Touch, kept: Verb | undefined): void =>
+    setIntent({ verb: kept, at: toTenths(touch.at), target: targetAt(view, context, touch) });
+  const drag = (kept: Verb | undefined): Drag => {
+    const move = (touch: Touch): void => point(touch, kept);
+    return { move, drop: move, cancel: () => setIntent(intent) };
+  };
   const keys = {
     Enter: () => void (plan && answer(plan.text)),
     Escape: () => setIntent({}),
@@ -70,13 +78,15 @@ export function pointingOrders(asked: Asked, context: OrderContext, plan: Plan |
       const isPickingUp =
         isOnUnit(touch) && !intent.isPickedUp && !(targetAt(view, context, touch) && !isMoving(context.question));
       if (isPickingUp) setIntent({ verb, isPickedUp: true });
-      else point(touch);
+      else point(touch, verb);
     },
-    onGrab: (touch) =>
-      inchesFrom(unit, touch.at) <= touch.reach || (end && distance(end, touch.at) <= touch.reach) ? drag : undefined,
+    onGrab({ at, reach }) {
+      const [toUnit, toMarker] = [inchesFrom(unit, at), end ? distance(end, at) : Infinity];
+      return Math.min(toUnit, toMarker) <= reach ? drag(toMarker < toUnit ? markersVerb : verb) : undefined;
+    },
     onArrow(direction, isShifted) {
       const at = stepped(end ?? placesOf(unit)[0]!, direction, isShifted);
-      point({ at, reach: 0 });
+      point({ at, reach: 0 }, markersVerb);
       return at;
     },
   };

@@ -27,22 +27,11 @@ export function ReplayPanel({ replay }: { readonly replay: Replay }): JSX.Elemen
   const skip = useBorrowedFocus();
   return (
     <section class="replay" aria-label="What happened, step by step">
-      {earlier.length > 0 && <Journal title="Earlier steps" class="replay-earlier" log={earlier} news={0} />}
-      <div
-        class="scrolls replay-lines"
-        key={number}
-        tabIndex={0}
-        role="group"
-        aria-label={`Step ${number}`}
-        onPointerDown={() => setPaused(true)}
-      >
-        <Log entries={step.news} />
-      </div>
       <div class="replay-buttons">
         <span class="label replay-count">
           {number}/{count}
         </span>
-        <button class="button" aria-disabled={number === 1} onClick={() => goTo(Math.max(1, number - 1))}>
+        <button class="button" data-repeats aria-disabled={number === 1} onClick={() => goTo(Math.max(1, number - 1))}>
           Back
         </button>
         <button class="button" onClick={() => setPaused(!isPaused)}>
@@ -54,6 +43,17 @@ export function ReplayPanel({ replay }: { readonly replay: Replay }): JSX.Elemen
         <button class="button primary" ref={skip} onClick={() => goTo(count + 1)}>
           Skip
         </button>
+      </div>
+      {earlier.length > 0 && <Journal title="Earlier steps" class="replay-earlier" log={earlier} news={0} />}
+      <div
+        class="scrolls replay-lines"
+        key={number}
+        tabIndex={0}
+        role="group"
+        aria-label={`Step ${number}`}
+        onPointerDown={() => setPaused(true)}
+      >
+        <Log entries={step.news} />
       </div>
     </section>
   );

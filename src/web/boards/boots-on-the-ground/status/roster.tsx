@@ -84,12 +84,13 @@ export function Roster({ view, who }: RosterProps): JSX.Element {
 export function RosterAtAGlance({ view, who }: RosterProps): JSX.Element {
   const chip = (unit: UnitView): JSX.Element => {
     const fit = unit.men.filter(({ condition }) => condition === "fit").length;
-    const words = [`${fit} of ${unit.men.length} fit`, ...notesOn(view, unit)].join(", ");
+    const isKnown = unit.men.length > 0;
+    const words = [...(isKnown ? [`${fit} of ${unit.men.length} fit`] : []), ...notesOn(view, unit)].join(", ");
     return (
       <li class={`is-${unit.side}`} aria-current={unit.name === who || undefined} title={words}>
         <b>
           {unit.name}
-          {unit.hidden ? " (hidden)" : unit.disrupted && unit.men.some(isOnTable) && " (D)"}
+          {unit.hidden ? isKnown && " (hidden)" : unit.disrupted && unit.men.some(isOnTable) && " (D)"}
         </b>
         <span class="unseen">{words}</span>
         <span class="glance-men">

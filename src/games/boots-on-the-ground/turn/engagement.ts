@@ -1,0 +1,51 @@
+/** What a fire order would lay on the table, for warnings and previews. */
+import { HOUSE } from "../data/house.js";
+import type { Unit } from "../forces/forces.js";
+import { stateOf, type Scene } from "../forces/scene.js";
+import { aimersIn, leavesZone, methodOf, type Engagement } from "../rules/fire.js";
+import { volleysBearing, type Volley } from "../rules/volleys.js";
+import { WEAPONS } from "../data/weapons.js";
+import { isSupport, volleysFor } from "./eligibility.js";
+import type { FireQuestion } from "./firing.js";
+import type { Order } from "./orders.js";
+
+export interface PlannedFire {
+  readonly engagement: Engagement;
+  readonly volleys: readonly Volley[];
+}
+
+/** Undefined if the target cannot be seen. */
+export function planFire(scene: Scene, unit: Unit, question: FireQuestion, order: Order): PlannedFire | undefined {
+  const { verb, at, target: name } = order;
+  const target = name === undefined ? undefined : scene.forces.named.get(name);
+  const sighting = scene.ground.sighting(scene, unit, { unit: target, at });
+  if (!sighting) return undefined;
+  const manner = { long: verb === "fire-long", smoke: verb === "smoke" };
+  const step = isSupport(question) ? "guns" : question;
+  return {
+    engagement: { unit, step, sighting, target, popsUp: stateOf(scene, unit).hidden, manner },
+    volleys: volleysBearing(scene, unit, volleysFor(scene, unit, question, verb), sighting),
+  };
+}
+
+export interface TemplateFire {
+  readonly guns: Volley;
+  /** It is an aimed shot, which comes to a template only if its observation is fumbled (BG-63, BG-64). */
+  readonly onlyIfFumbled: boolean;
+  readonly leavesZone: boolean;
+}
+
+/** The part of a volley that may come down as a template. */
+export function templateFireOf(scene: Scene, engagement: Engagement, volley: Volley): TemplateFire | undefined {
+  const method = methodOf(scene, engagement, volley);
+  const aimers = aimersIn(scene, volley, method);
+  const guns = volley.filter((gun) => !aimers.includes(gun));
+  const isSure = method.kind === "anti-tank" && (method.ambush || engagement.sighting.boreSighted());
+  if (guns.length === 0 || isSure) return undefined;
+  const gated = scene.rules.house(HOUSE.observationGatesShot);
+  return {
+    guns,
+    onlyIfFumbled: method.kind === "sniper" || (method.kind === "anti-tank" && !gated),
+    leavesZone: !WEAPONS[guns[0]!.weapon].explosive && leavesZone(scene, engagement.step, guns, method),
+  };
+}
