@@ -1,5 +1,5 @@
 /** Both armies as they go on to another battle: the survivors, less whatever they can no longer use. */
-import type { Side } from "../data/levels.js";
+import { SIDES, type Side } from "../data/levels.js";
 import { gainsByEmplacing, isGun, type Weapon } from "../data/weapons.js";
 import type { UnitEntry } from "../forces/roster.js";
 import { remnantOf } from "../forces/survivors.js";
@@ -32,9 +32,11 @@ function remnants({ survivors }: Outcome, side: Side, units: readonly Listed[]):
 }
 
 export function carryArmies(outcome: Outcome, armies: Armies): Record<string, unknown> {
-  const carried = (side: Side): object => {
+  const carried = (side: Side): Armies[Side] => {
     const units = remnants(outcome, side, armies[side].units);
     return { ...armies[side], units, ...(!units.some(({ link }) => link) && { artillery: 0, aircraft: 0 }) };
   };
-  return { attacker: carried("attacker"), defender: carried("defender") };
+  // A side with no survivors is left for the next fight's input to give.
+  const armiesLeft = SIDES.map((side) => [side, carried(side)] as const);
+  return Object.fromEntries(armiesLeft.filter(([, { units }]) => units.length > 0));
 }
