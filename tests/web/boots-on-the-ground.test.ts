@@ -79,7 +79,7 @@ test.each(DEVICE_NAMES)("a battle is fought on the map to its end on a %s", asyn
   const page = await startBattle({ device, colorScheme: device === "phone" ? "dark" : "light" });
   const forecast = page.locator(".forecast");
   expect(await page.locator(`.war-map [data-id="Able"]`).count()).toBeGreaterThan(0);
-  expect(await mapOf(page).innerHTML()).not.toContain("Lurker");
+  expect(await page.locator(".play").innerHTML()).not.toContain("Lurker");
 
   await holdUntil(page, "suppress");
   await press(button(page, "Show the whole map"));
@@ -100,7 +100,7 @@ test.each(DEVICE_NAMES)("a battle is fought on the map to its end on a %s", asyn
   expect(await order(page).isDisabled()).toBe(true);
   await expectWithinReach(page);
   await drag(page, [8, 12], [13, 16]);
-  await textOf(forecast).toMatch(/6\.\d″ to woods: cover moderate.*broken ground/);
+  await textOf(forecast).toMatch(/broken ground.*6\.\d″ to woods: cover moderate/);
   const [, x, y] = /Rush to \((.+), (.+)\)/.exec(await order(page).textContent());
   expect(Math.hypot(x - 13, y - 16)).toBeLessThan(0.4);
   await press(order(page));
@@ -187,7 +187,6 @@ test("a phone on its side keeps most of its height for the map", async () => {
 test("whoever is handed the device is shown all that the other did, and none of their secrets", async () => {
   const seats = { people: ["Attacker", "Defender"] };
   const page = await startBattle({ device: "phone", beforeLoad: pauseTheFirstStep }, seats, PLATOON);
-  await playUsual(page, "curtain");
   await skipSteps(page);
   await holdUntil(page, "move");
   expect(await mapOf(page).innerHTML()).not.toContain("Lurker");
@@ -222,7 +221,10 @@ test("a shot is weighed, and fired with the player's own dice, and one undo take
   expect(await waitingFor(page)).not.toBe("dice");
   expect((await logOnScreen(page)).length).toBeGreaterThan(log.length + 1);
   await press(button(page, "Undo"));
-  expect([await page.locator("#prompt").textContent(), await logOnScreen(page)]).toEqual([asked, log]);
+  expect([await page.locator("#prompt").textContent(), await logOnScreen(page)]).toEqual([
+    asked,
+    [...log, "An undo goes back across a roll."],
+  ]);
 });
 
 test.each(DEVICE_NAMES)("a tabletop battle keeps its roster and phase to the end on a %s", async (device) => {
@@ -233,7 +235,6 @@ test.each(DEVICE_NAMES)("a tabletop battle keeps its roster and phase to the end
   };
   const page = await app.open(setupRoute("boots-on-the-ground/tabletop", { input }), { device });
   await startFight(page);
-  await playUsual(page, "curtain");
   expect(await page.locator(".unit-card[aria-current] h3").textContent()).toBe("Able");
   expect(await page.locator('.turn-phases [aria-current="step"]').textContent()).toBe("Command: emplace");
   expect(await page.locator(".unit-men span").first().textContent()).toBe("corporal, fit");
@@ -249,7 +250,39 @@ test.each(DEVICE_NAMES)("a tabletop battle keeps its roster and phase to the end
     await press(button(page, /^Under it: (2|all|none)$/));
     return true;
   });
-  expect(asked).toEqual(expect.arrayContaining(["under", "curtain"]));
+  expect(asked).toContain("under");
+  expect(asked).not.toContain("curtain");
   expect(await logOnScreen(page)).toContain("The template covers 1 man.");
   expect(await page.locator(".turn-count").textContent()).toBe("The battle is over");
+});
+
+test("a smoke marker stays smoke as it is dragged, fire warns of friends, and a move shows every man's mines", async () => {
+  const input = {
+    ...CROSSROADS,
+    terrain: [{ kind: "trench", outline: box(25, 8, 28, 16) }],
+    minefields: [{ outline: box(9, 12.6, 11, 16) }],
+    attacker: {
+      deployment: box(0, 0, 24, 24),
+      units: [
+        { name: "Mortar", size: 3, special: "light-mortar", emplaced: true, at: [8, 12] },
+        { name: "Able", size: 2, at: [22, 18] },
+      ],
+    },
+    defender: { deployment: box(18, 0, 36, 24), units: [{ name: "Nest", size: 2, special: "mmg", at: [26, 12] }] },
+  };
+  const page = await startBattle({ device: "phone" }, {}, input);
+  const forecast = page.locator(".forecast");
+  await holdUntil(page, "guns");
+  await textOf(order(page)).toContain("Lay smoke at Nest");
+  await press(button(page, "Show the whole map"));
+  await drag(page, [26, 12], [22, 15]);
+  await textOf(order(page)).toMatch(/Lay smoke at \(2\d/);
+  expect(await forecast.textContent()).not.toContain("Friendly fire");
+  await page.getByLabel("Order", { exact: true }).selectOption("fire");
+  await textOf(forecast).toContain("⚠ Friendly fire: it can scatter onto Able");
+
+  await holdUntil(page, "move");
+  await drag(page, [8, 12], [11.8, 12]);
+  await textOf(forecast).toMatch(/⚠ Through mines \(Mortar [23]\)/);
+  expect([await page.locator(".mover").count(), await page.locator(".mover.is-wrong").count()]).toEqual([3, 1]);
 });

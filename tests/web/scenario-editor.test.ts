@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { box } from "../support/boots-on-the-ground.js";
 import { folderWith, sandtable } from "../support/command.js";
-import { button, DEVICE_NAMES, downloadBy, press, useApp } from "./support/app.js";
+import { button, DEVICE_NAMES, downloadBy, press, useApp, visit } from "./support/app.js";
 import { drag, mapOf, tapAt } from "./support/map.js";
 import { setupRoute } from "./support/playing.js";
 import { expectAccessible, expectWithinReach } from "./support/usability.js";
@@ -119,4 +119,52 @@ test("a draft that is wrong in every way is still drawn, and can be mended", asy
   await page.getByLabel("Selected").selectOption("attacker.units.2");
   await press(button(page, "Delete"));
   await expect.poll(() => draftIn(page).attacker.units).toEqual(units.slice(0, 2));
+});
+
+test.each(DEVICE_NAMES)("a player on a %s is shown the enemy's hidden units only as referee", async (device) => {
+  const page = await app.open(`setup/${BATTLE}`, { device });
+  const startFrom = (name) => page.getByLabel("Start from").selectOption({ label: `Example: ${name}` });
+  const shown = () =>
+    expect.poll(() =>
+      page
+        .locator("main")
+        .evaluate((main) => main.innerHTML + [...main.querySelectorAll("input")].map(({ value }) => value)),
+    );
+  await startFrom("Sherman in the ruins");
+  await press(page.getByText("The armies"));
+  await shown().toContain("US armour");
+  await shown().not.toMatch(/StuG [ABC]/);
+  await drag(page, [10, 17], [8, 26]);
+  await tapAt(page, [36, 29.5]);
+  await shown().not.toMatch(/StuG [ABC]/);
+  await expectAccessible(page);
+
+  await press(button(page, "Edit as referee"));
+  await shown().toContain("StuG Berta");
+  const [{ at }] = parse(await exported(page)).attacker.units;
+  expect(at).toEqual([8, 26]);
+  await drag(page, [36, 29.5], [38, 31]);
+  await shown().toContain("StuG Berta");
+  await startFrom("Tarawa seawall");
+  await button(page, "Edit as referee").waitFor();
+  expect(await page.locator('[data-id="Sniper"]').count()).toBe(0);
+
+  await press(page.getByText("Players and dice"));
+  await page.getByRole("radiogroup", { name: "Who plays Defender" }).getByLabel("Person").check();
+  await page.getByRole("radiogroup", { name: "Who plays Attacker" }).getByLabel("Computer").check();
+  await page.locator('[data-id="Sniper"]').first().waitFor();
+});
+
+test("a unit that its author hides stays on the map, and a table with no map covers its rosters too", async () => {
+  const page = await openEditor({ ...BARE, ...ARMIES });
+  await page.getByLabel("Selected").selectOption("defender.units.0");
+  await page.locator(".inspector").getByLabel("Hidden").check();
+  await button(page, "Cover them").waitFor();
+  expect(await mapOf(page).innerHTML()).toContain("Defender A (hidden)");
+
+  const input = { attacker: { units: [{ name: "Able" }] }, defender: { units: [{ name: "Lurker", hidden: true }] } };
+  await visit(page, setupRoute("boots-on-the-ground/tabletop", { input }));
+  expect(await page.locator("main").innerHTML()).not.toContain("Lurker");
+  await press(button(page, "Edit as referee"));
+  await expect.poll(() => page.locator("main").innerHTML()).toContain("Defender");
 });

@@ -28,7 +28,7 @@ test("a hidden enemy by the point ordered changes nothing, even in the referee's
   expect(way([17, 25], "referee")).toEqual(way([60, 5], "attacker"));
 });
 
-const ROLLS = { broken: "crossing broken ground", water: "wading", zone: "in the fire zone", mines: "mines" };
+const ROLLS = { broken: "crossing broken ground", water: "wading", zone: "the fire zone", mines: "mine" };
 
 function randomMove(random) {
   const pick = (...options) => options[random.below(options.length)];

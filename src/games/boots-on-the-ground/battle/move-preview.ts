@@ -1,14 +1,15 @@
 /** What a move would mean for every man, by the rule's own steps with no dice. It goes by one side's view alone. */
 import type { Point } from "../../../engine/index.js";
 import type { Pace } from "../data/levels.js";
-import type { Unit } from "../forces/forces.js";
 import type { Hazard } from "../forces/ground.js";
-import { manWith, stateOf, stateWith, unitWith, type Scene } from "../forces/scene.js";
+import { manWith, stateOf, stateWith, unitOf, unitWith, type Scene } from "../forces/scene.js";
 import { lengthOf, type Polygon } from "../map/geometry.js";
 import { strideOf, wayTo } from "../map/legality.js";
 import { isInCommand } from "../rules/leaders.js";
 import { callsForRoll, isWinding, type March } from "../rules/movement.js";
+import { protectionFrom } from "../rules/suppression.js";
 import { marchOf, paceChangeOf, routesOf } from "../rules/team-movement.js";
+import { fireIn } from "../rules/zones.js";
 import { ruleRefusal } from "../turn/eligibility.js";
 import { MOST_INCHES, type MoveQuestion } from "../turn/maneuver.js";
 import { PACE_OF, type Verb } from "../turn/orders.js";
@@ -44,21 +45,29 @@ export interface Way {
   readonly leaves: boolean;
 }
 
-function walkOf(scene: Scene, march: March): Walk {
-  const { soldier, route, pace, inches } = march;
-  const met = inches > 0 ? route.hazards(scene, inches) : scene.ground.dangersAt(scene, soldier);
-  const hazards = met.filter((hazard) => callsForRoll(scene, march, hazard)).map(({ kind }) => kind);
-  return { pace, path: route.path(inches), hazards, winded: isWinding(scene, march) };
-}
-
-function endsAtExit(scene: Scene, unit: Unit, marches: readonly March[]): boolean {
+/** The scene with some men, or a vehicle, part of the way along their marches. */
+function partWay(scene: Scene, marches: readonly March[], gone = Infinity): Scene {
+  const unit = unitOf(scene, marches[0]!.soldier);
   const own = stateOf(scene, unit);
   const men = own.men.map((man, slot) => {
     const march = marches.find(({ soldier }) => unit.vehicle || soldier.slot === slot);
-    return march ? manWith(man, { at: march.route.path(march.inches).at(-1)! }) : man;
+    if (!march) return man;
+    const { route, pace, inches } = march;
+    const at = route.path(Math.min(gone, inches)).at(-1)!;
+    return manWith(man, { at, pace, entrenched: man.entrenched && inches === 0 });
   });
-  const state = stateWith(scene.state, { units: scene.state.units.with(unit.index, unitWith(own, { men })) });
-  return scene.ground.isAtExit({ ...scene, state }, unit);
+  const units = scene.state.units.with(unit.index, unitWith(own, { men }));
+  return { ...scene, state: stateWith(scene.state, { units }) };
+}
+
+function walkOf(scene: Scene, march: March): Walk {
+  const { soldier, route, pace, inches } = march;
+  const met = inches > 0 ? route.hazards(scene, inches) : scene.ground.dangersAt(scene, soldier);
+  // A man who starts in a zone makes no test to enter it, and his cover may spare him its fire too.
+  const isSpared = ({ zone, edge, at }: Hazard): boolean =>
+    !!zone && edge === null && !!protectionFrom(partWay(scene, [march], at), soldier, fireIn(scene, zone)).immunity;
+  const hazards = met.filter((hazard) => callsForRoll(scene, march, hazard) && !isSpared(hazard));
+  return { pace, path: route.path(inches), hazards: hazards.map(({ kind }) => kind), winded: isWinding(scene, march) };
 }
 
 /** Null if the move is not legal. */
@@ -83,10 +92,12 @@ export function wayOf(view: BattleView, name: string, question: MoveQuestion, ve
     ...walkOf(during, march),
     ...(failed && { ifHeFails: walkOf(during, failed) }),
   }));
-  const leaves = endsAtExit(
-    scene,
+  const leaves = scene.ground.isAtExit(
+    partWay(
+      scene,
+      plans.map(({ march }) => march),
+    ),
     unit,
-    plans.map(({ march }) => march),
   );
   return { path, inches: lengthOf(path), movers, leaves };
 }

@@ -3,7 +3,8 @@ import { HOUSE } from "../data/house.js";
 import type { Result } from "../data/levels.js";
 import { WEAPONS, type Weapon } from "../data/weapons.js";
 import type { Soldier, Unit } from "../forces/forces.js";
-import { changeMan, manOf, unitOf, type Play } from "../forces/scene.js";
+import type { Shelter } from "../forces/ground.js";
+import { changeMan, manOf, unitOf, type Play, type Scene } from "../forces/scene.js";
 import { armourRoll, exposedParts, flankOf } from "./armour.js";
 import { isOnTable, moraleTest, vehicleOf } from "./condition.js";
 import type { Modifier, Test } from "./d12.js";
@@ -48,6 +49,20 @@ function hitByFire(play: Play, soldier: Soldier, { firers, weapon, penetration }
   injure(play, soldier, wound);
 }
 
+interface Protection {
+  readonly shelter: Shelter;
+  readonly cover: number;
+  readonly distant: boolean;
+  /** The rule that spares him the roll. */
+  readonly immunity: ReturnType<typeof immunityOf>;
+}
+
+export function protectionFrom(scene: Scene, soldier: Soldier, { firers, weapon }: Fire): Protection {
+  const shelter = scene.ground.shelterOf(scene, soldier, WEAPONS[weapon].class === "off-board" ? null : firers);
+  const [cover, distant] = [coverOf(scene, soldier, shelter), isDistant(scene, soldier, weapon, firers)];
+  return { shelter, cover, distant, immunity: immunityOf(scene, cover, distant) };
+}
+
 /** One man under a template, or in a fire zone. */
 export function suppress(
   play: Play,
@@ -57,17 +72,16 @@ export function suppress(
   purpose = "suppression roll",
 ): void {
   if (!isOnTable(manOf(play, soldier))) return;
-  const { table, ground } = play;
-  const { firers, weapon } = fire;
+  const { table } = play;
+  const { weapon } = fire;
   const unit = unitOf(play, soldier);
-  const { shelter, cover, distant, immune } = discreetly(play, unit, () => {
-    const shelter = ground.shelterOf(play, soldier, WEAPONS[weapon].class === "off-board" ? null : firers);
-    const [cover, distant] = [coverOf(play, soldier, shelter), isDistant(play, soldier, weapon, firers)];
-    const immunity = immunityOf(play, cover, distant);
-    if (immunity) table.note(immunity, () => `${soldier.name} ${IMMUNITIES[immunity]}.`);
-    return { shelter, cover, distant, immune: !!immunity };
+  const { shelter, cover, distant, immunity } = discreetly(play, unit, () => {
+    const protection = protectionFrom(play, soldier, fire);
+    const rule = protection.immunity;
+    if (rule) table.note(rule, () => `${soldier.name} ${IMMUNITIES[rule]}.`);
+    return protection;
   });
-  if (immune) return;
+  if (immunity) return;
   reveal(play, unit, "it is under fire");
   const modifiers = [coverModifier(table, partial(cover), againstInfantry(table, weapon, fire.penetration)), ...others];
   if (distant && !shelter.paved) {

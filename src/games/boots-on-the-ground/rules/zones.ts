@@ -9,7 +9,7 @@ import { isDisrupted, isOnHisFeet } from "./condition.js";
 import type { Modifier } from "./d12.js";
 import { discreetly } from "./hiding.js";
 import { coverOf } from "./protection.js";
-import { suppress, treadOnMines } from "./suppression.js";
+import { suppress, treadOnMines, type Fire } from "./suppression.js";
 import { mannedGuns, type Gun } from "./volleys.js";
 
 export const zonesOf = ({ state }: Scene, { index }: Unit): Zone[] => state.zones.filter(({ unit }) => unit === index);
@@ -37,14 +37,19 @@ export function endLapsedZones(play: Play, before: Scene["state"]): void {
   }
 }
 
+export function fireIn({ forces }: Scene, { unit, arms, penetration }: Zone): Fire {
+  const firers = forces.units[unit]!;
+  return { firers, weapon: firers.arms[arms[0]!]!.weapon, penetration };
+}
+
 /** The suppression roll for being in a zone or a minefield. */
 export function runGauntlet(play: Play, soldier: Soldier, { zone }: Hazard, modifiers: readonly Modifier[] = []): void {
   play.rules.cite("BG-44");
   play.rules.cite("BG-93");
   if (!zone) return treadOnMines(play, soldier, modifiers);
-  const firers = play.forces.units[zone.unit]!;
+  const fire = fireIn(play, zone);
+  const { firers } = fire;
   if (firers.side === soldier.side) play.rules.cite("BG-48");
-  const fire = { firers, weapon: firers.arms[zone.arms[0]!]!.weapon, penetration: zone.penetration };
   suppress(play, soldier, fire, modifiers, `in the fire zone of ${firers.name}`);
 }
 
