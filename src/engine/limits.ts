@@ -12,6 +12,7 @@ export const LIMITS = {
   cells: { default: 2_500, counts: "cells in a sweep" },
   steps: { default: 100_000, counts: "steps in one fight" },
   depth: { default: 2_000, counts: "rolls and choices in one step" },
+  outcomes: { default: 300_000, counts: "different outcomes in one result" },
   states: { default: 2_000_000, counts: "states in an exact calculation" },
   paths: { default: 3_000_000, counts: "ways for one step to go in an exact calculation" },
   memory: { default: 40_000_000, counts: "numbers held by an exact calculation" },
@@ -41,7 +42,8 @@ export function resolveLimits(raised?: Readonly<Partial<Record<string, number>>>
 export function limitPassed(limits: Limits, name: LimitName, where = ""): SandtableError {
   const passed = `${where && `${where}: `}more than ${limits[name].toLocaleString("en")} ${LIMITS[name].counts}`;
   const raise = `raise the limit "${name}" with --limit ${name}=N`;
-  const cure = EXACT_ONLY.includes(name) ? `Estimate it with sim instead, or ${raise}` : `Use fewer, or ${raise}`;
+  const fewer = name === "outcomes" ? "Tabulate fewer fields, or estimate it from fewer runs" : "Use fewer";
+  const cure = `${EXACT_ONLY.includes(name) ? "Estimate it with sim instead" : fewer}, or ${raise}`;
   return new SandtableError("limit", `Too large: ${passed}. ${cure}.`, { path: `limit.${name}` });
 }
 
@@ -51,5 +53,5 @@ export function checkLimit(limits: Limits, name: LimitName, count: number, where
 
 /** Whether an exact calculation stopped for its size, so that an estimate could still be had. */
 export function isOutOfReach(error: unknown): boolean {
-  return error instanceof SandtableError && EXACT_ONLY.some((name) => error.path === `limit.${name}`);
+  return error instanceof SandtableError && [...EXACT_ONLY, "outcomes"].some((name) => error.path === `limit.${name}`);
 }

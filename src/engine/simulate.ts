@@ -3,6 +3,7 @@ import { quote, SandtableError } from "./errors.js";
 import { Interner } from "./interner.js";
 import { chanceInterval, type Interval } from "./intervals.js";
 import type { Json } from "./json.js";
+import { checkLimit } from "./limits.js";
 import type { InputOf, OutcomeOf, Procedure, ViewOf } from "./procedure.js";
 import { seedOrFresh } from "./random.js";
 import { RememberingTable } from "./remembering-table.js";
@@ -72,7 +73,11 @@ export type RunCounter = (from: number, to: number, rowOfRun?: Int32Array) => Co
 export function runCounter(run: Run, of: readonly string[] | undefined, seed: string): RunCounter {
   const tabulation = new Tabulation(run.procedure, of);
   const keys = new Interner<Json>();
-  const table = new RememberingTable(run, seed, (outcome) => keys.idOf(tabulation.keyOf(outcome)));
+  const table = new RememberingTable(run, seed, (outcome) => {
+    const row = keys.idOf(tabulation.keyOf(outcome));
+    checkLimit(run.limits, "outcomes", keys.values.length);
+    return row;
+  });
   return (from, to, rowOfRun) => {
     const counts: number[] = [];
     for (let index = from; index < to; index++) {

@@ -27,6 +27,8 @@ export interface Ticket {
 /** A comparison holds a number for each run of a job, so even the quickest runs come in bounded stretches. */
 const MOST_RUNS_IN_A_JOB = 500_000;
 const MOST_GROWTH = 4;
+/** A job lasts at least this many times as long as it takes to add up. */
+const PLAY_FOR_EACH_SUM = 10;
 
 /** Cuts a plan into jobs and gathers their results. The clock sets the size of jobs, and never what is found. */
 export class Schedule {
@@ -67,10 +69,13 @@ export class Schedule {
 
   /** Takes a job's result, and sizes later jobs to last about `wantedMilliseconds`. */
   finish({ task, job }: Ticket, { finding, milliseconds }: JobResult, wantedMilliseconds: number): void {
+    const start = Date.now();
     this.tasks[task]!.take(finding, job.kind === "runs" ? job.from : 0);
     if (job.kind !== "runs") return;
     const runs = job.to - job.from;
-    const fitting = Math.ceil((runs * wantedMilliseconds) / Math.max(milliseconds, 0.001));
+    // With very many outcomes, adding a job's counts to the rest takes long, however few its runs.
+    const wanted = Math.max(wantedMilliseconds, PLAY_FOR_EACH_SUM * (Date.now() - start));
+    const fitting = Math.ceil((runs * wanted) / Math.max(milliseconds, 0.001));
     this.size = Math.min(fitting, Math.max(this.size, runs * MOST_GROWTH), MOST_RUNS_IN_A_JOB);
   }
 }

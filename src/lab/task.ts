@@ -1,4 +1,5 @@
 import { SandtableError } from "../engine/errors.js";
+import { checkLimit, resolveLimits } from "../engine/limits.js";
 import type { RunOptions } from "../engine/run.js";
 import { MOST_ENDLESS_RUNS_FIRST } from "../engine/simulate.js";
 import type { Finding, Job } from "./job.js";
@@ -97,6 +98,8 @@ export class Task {
   private count(sample: Sample): void {
     const { precision, runs: most } = this.settings;
     const runs = runsIn(sample);
+    const limits = resolveLimits(this.settings.limits);
+    for (const { rows } of [...sample.counts, ...sample.pairs]) checkLimit(limits, "outcomes", rows.length);
     if (runs === ENDLESS_LOOK) this.refuseEndless(sample);
     this.finding = { kind: "sample", sample };
     if (runs !== this.lookAfter(runs - 1)) return;

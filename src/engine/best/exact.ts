@@ -24,8 +24,9 @@ export interface Solved {
   readonly omitted?: number;
 }
 
-/** What keeping one opening costs against the memory limit. */
+/** What keeping one opening, and one score, costs against the memory limit. */
 const OPENING_SIZE = 60;
+const END_SIZE = 12;
 const NO_NODE = -1;
 const STATES_SURVEYED = 10_000;
 
@@ -47,7 +48,10 @@ export function solveExactly(run: Run, position: Position, goal: Goal, seating: 
   const undecided = new Map<number, readonly number[] | undefined>();
 
   function endNode(score: number): number {
-    if (!ends.has(score)) ends.set(score, graph.addEnd(goal.direction * score));
+    if (!ends.has(score)) {
+      budget.hold(END_SIZE);
+      ends.set(score, graph.addEnd(goal.direction * score));
+    }
     return ends.get(score)!;
   }
 

@@ -56,7 +56,7 @@ export function diceCheck(text: string): DiceCheck {
     },
   });
   const cost: Foreseeable = {
-    foresee: (parsed, forecast) => void foreseeDice(expression, (parsed as { depth?: number }).depth ?? 0, forecast),
+    foresee: (parsed, forecast) => foreseeDice(expression, (parsed as { depth?: number }).depth ?? 0, forecast),
   };
   return { ...check, ...cost, name: text, game: PLAIN_DICE };
 }

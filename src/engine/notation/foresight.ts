@@ -81,7 +81,7 @@ function chain(term: DiceTerm, depth: number, forecast: Forecast): number {
 function handsOf(term: DiceTerm, depth: number, values: number): (dice: number) => number {
   const { explosion, success, sides, offset } = term;
   const { action, end, count: named } = term.selections[0]!;
-  const addsDice = explosion?.kind !== "compound" && isOpenEnded(term) && meets(sides + offset, explosion!.when);
+  const addsDice = offset === 0 && explosion?.kind !== "compound" && isOpenEnded(term) && meets(sides, explosion!.when);
   return (dice) => {
     const size = Math.min(dice, named);
     if (action === "keep") return multisets(values + Number(addsDice && end === "highest"), size);
@@ -89,9 +89,7 @@ function handsOf(term: DiceTerm, depth: number, values: number): (dice: number) 
     if (success) return multisets(values, size);
     // The others are no nearer the named end than the last named die.
     const plain = multisets(values, size) + (dice - size) * multisets(values - 1, size + 1);
-    return (
-      plain + extraDice * (end === "lowest" ? multisets(values, size) : 1) * (offset === 0 && dice > named ? values : 1)
-    );
+    return plain + extraDice * (end === "lowest" ? multisets(values, size) : 1) * (dice > named ? values : 1);
   };
 }
 

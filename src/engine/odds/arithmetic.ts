@@ -7,6 +7,8 @@ export interface Arithmetic<W> {
   readonly one: W;
   /** What one weight counts for against the limits on memory and work. */
   readonly cost: number;
+  /** What a weight over this total counts for against memory beyond `cost`, for its digits. */
+  digits(total: W): number;
   add(a: W, b: W): W;
   multiply(a: W, b: W): W;
   /** Exact for BigInts only where `shortfall` is one. */
@@ -31,10 +33,13 @@ function gcd(first: bigint, second: bigint): bigint {
   return a;
 }
 
+const ONE_WORD = 2n ** 64n;
+
 export const FRACTIONS: Arithmetic<bigint> = {
   zero: 0n,
   one: 1n,
   cost: 2,
+  digits: (total) => (total < ONE_WORD ? 0 : total.toString(16).length >> 4),
   add: (a, b) => a + b,
   multiply: (a, b) => a * b,
   divide: (a, b) => a / b,
@@ -58,6 +63,7 @@ export const FLOATS: Arithmetic<number> = {
   zero: 0,
   one: 1,
   cost: 1,
+  digits: () => 0,
   add: (a, b) => a + b,
   multiply: (a, b) => a * b,
   divide: (a, b) => a / b,

@@ -1,5 +1,6 @@
 import { Interner } from "../interner.js";
 import type { Json } from "../json.js";
+import { checkLimit } from "../limits.js";
 import type { Run } from "../run.js";
 import type { Tabulation } from "../tabulation.js";
 import type { Graph } from "./components.js";
@@ -15,8 +16,7 @@ export const ROOT = 0;
 const GIVEN_UP = 1;
 const FIRST_STATE = 2;
 /** A row of the result counts against memory with the copies that are made to sum it up and show it. */
-const ROW_SIZE = 80;
-const ROW_COPIES = 12;
+export const ROW_COPIES = 12;
 
 /** A procedure as a Markov chain. An edge's chance is its share of its node's weights. */
 export interface Chain<W> extends Graph {
@@ -28,10 +28,10 @@ export interface Chain<W> extends Graph {
 
 export function buildChain<W>(run: Run, tabulation: Tabulation, dice: DiceOdds<W>): Chain<W> {
   const { arithmetic, budget } = dice;
-  checkForecast(run, dice);
+  checkLimit(budget.limits, "outcomes", checkForecast(run, dice));
   const explorer = new Explorer(run, dice);
   const space = new StateSpace(run, budget);
-  const mixture = new Mixture(arithmetic);
+  const mixture = new Mixture(arithmetic, budget);
   const keys = new Interner<Json>();
   const rows = new Map<number, number>();
   const [starts, targets, weights]: [number[], number[], W[]] = [[0], [], []];
@@ -41,7 +41,9 @@ export function buildChain<W>(run: Run, tabulation: Tabulation, dice: DiceOdds<W
   const addRow = (node: number, key: Json): void => {
     const known = keys.values.length;
     rows.set(node, keys.idOf(key));
-    if (keys.values.length > known) budget.hold(ROW_SIZE + ROW_COPIES * keys.lastSize);
+    if (keys.values.length === known) return;
+    checkLimit(budget.limits, "outcomes", keys.values.length);
+    budget.hold(ROW_COPIES * keys.lastSize);
   };
   const addPath = (state: unknown, weight: W, total: W): void => {
     const known = space.states.length;

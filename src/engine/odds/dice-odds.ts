@@ -25,8 +25,9 @@ export class DiceOdds<W> {
     const key = `${count} ${hits} ${faces}`;
     let row = this.binomials.get(key);
     if (!row) {
-      this.budget.hold(count * this.arithmetic.cost);
-      this.binomials.set(key, (row = this.arithmetic.binomial(count, hits, faces)));
+      const { arithmetic } = this;
+      this.binomials.set(key, (row = arithmetic.binomial(count, hits, faces)));
+      this.budget.hold(row.reduce((sum, weight) => sum + arithmetic.cost + arithmetic.digits(weight), 0));
     }
     return row;
   }
@@ -46,8 +47,8 @@ export class DiceOdds<W> {
   }
 
   pool(count: number, sides: number): Weighted<readonly number[], W> {
-    return this.cached(`${count}d${sides}`, count, sides, (emit) => {
-      this.reserve(sharings(count, sides), count);
+    return this.cached(`${count}d${sides}`, count, sides, (emit, total) => {
+      this.reserve(sharings(count, sides), count, total);
       const { multiply, one } = this.arithmetic;
       const faces: number[] = [];
       // `rest` is the weight of none of the dice left showing a face above `face`, and below the last one dealt.
@@ -69,14 +70,14 @@ export class DiceOdds<W> {
   }
 
   tally(count: number, sides: number, classes: readonly (readonly number[])[]): Weighted<readonly number[], W> {
-    return this.cached(`${count}d${sides} ${classes.join("|")}`, count, sides, (emit) => {
+    return this.cached(`${count}d${sides} ${classes.join("|")}`, count, sides, (emit, total) => {
       const counted = classes.map((faces) => faces.filter((face) => face >= 1 && face <= sides));
       const all = counted.flat();
       if (new Set(all).size < all.length) {
         throw new SandtableError("faulty-rule", `The classes of a tally overlap: ${JSON.stringify(classes)}.`);
       }
       const sizes = [...counted.map((faces) => faces.length), sides - all.length];
-      this.reserve(sharings(count, sizes.filter((size) => size > 0).length), classes.length);
+      this.reserve(sharings(count, sizes.filter((size) => size > 0).length), classes.length, total);
       const share = (counts: readonly number[], left: number, faces: number, weight: W): void => {
         const size = sizes[counts.length];
         if (size === undefined) return emit(counts.slice(0, -1), weight);
@@ -90,9 +91,9 @@ export class DiceOdds<W> {
     });
   }
 
-  private reserve(rows: number, width: number): void {
+  private reserve(rows: number, width: number, total: W): void {
     checkLimit(this.budget.limits, "paths", rows);
-    this.budget.hold(rows * (width + 8));
+    this.budget.hold(rows * (width + 8 + this.arithmetic.digits(total)));
     this.budget.spend(rows * (width + 8));
   }
 
@@ -100,17 +101,18 @@ export class DiceOdds<W> {
     key: string,
     count: number,
     sides: number,
-    list: (emit: (value: readonly number[], weight: W) => void) => void,
+    list: (emit: (value: readonly number[], weight: W) => void, total: W) => void,
   ): Weighted<readonly number[], W> {
     let found = this.throws.get(key);
     if (!found) {
       const values: (readonly number[])[] = [];
       const weights: W[] = [];
+      const total = this.arithmetic.ways(count, sides);
       list((value, weight) => {
         values.push(value);
         weights.push(weight);
-      });
-      this.throws.set(key, (found = { values, weights, total: this.arithmetic.ways(count, sides) }));
+      }, total);
+      this.throws.set(key, (found = { values, weights, total }));
     }
     return found;
   }

@@ -22,6 +22,8 @@ export type CallCaches<W> = Map<object, CallCache<W>>;
 
 export const IN_LINE = Symbol("in line");
 const IN_LINE_COST = 30;
+/** What a list that grows takes in memory, beside its own numbers. */
+const LIST_SIZE = 20;
 
 /** Takes every path, with each called part as one fork whose odds are worked out once for each input. */
 export class Explorer<W> extends PathTable<W> {
@@ -80,15 +82,15 @@ export class Explorer<W> extends PathTable<W> {
   protected distributionOf<Input>(part: Part<Input, unknown>, input: Input): Branches<W> | null {
     const { arithmetic, budget } = this.dice;
     const results = new Interner();
-    const mixture = new Mixture(arithmetic);
+    const mixture = new Mixture(arithmetic, budget);
     const examples: (readonly number[] | undefined)[] = [];
     const canBeCached = this.walkPart(part, input, (result, weight, total) => {
       const known = results.values.length;
       const id = result === ABANDONED ? 0 : results.idOf(result) + 1;
       budget.spend(results.lastSize);
       if (id > known) {
-        budget.hold(results.lastSize + 4 * arithmetic.cost);
-        examples[id] = this.diceSoFar();
+        const example = (examples[id] = this.diceSoFar());
+        budget.hold(results.lastSize + 4 * arithmetic.cost + (example ? LIST_SIZE + example.length : 0));
       }
       mixture.add(id, weight, total);
     });

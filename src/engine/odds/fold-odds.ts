@@ -25,6 +25,11 @@ export function foldOdds<State, W>(fold: Fold<State>, dice: DiceOdds<W>): Weight
   const indexes = sizes.reduce((product, size) => product * size, 1);
   const unpack = (index: number): number[] => sizes.map((size, pool) => Math.floor(index / strides[pool]!) % size);
   budget.hold(indexes * 4);
+  const total = arithmetic.ways(
+    fold.pools.reduce((sum, pool) => sum + pool.count, 0),
+    fold.sides,
+  );
+  const entrySize = 5 + 2 * cost + arithmetic.digits(total);
 
   const countShowings = (left: number, facesLeft: number): number =>
     facesLeft === 1 ? 1 : unpack(left).reduce((product, count) => product * (count + 1), 1);
@@ -79,7 +84,7 @@ export function foldOdds<State, W>(fold: Fold<State>, dice: DiceOdds<W>): Weight
       const entry = next.entry(successor[shown]!, left - shown);
       weights[entry] = add(weights[entry]!, multiply(weight, ways.weights[way]!));
     }
-    hold((weights.length - known) * (5 + 2 * cost));
+    hold((weights.length - known) * entrySize);
   }
 
   function nextLayer(layer: FoldLayer<State, W>, face: number, facesLeft: number): FoldLayer<State, W> {
@@ -111,10 +116,9 @@ export function foldOdds<State, W>(fold: Fold<State>, dice: DiceOdds<W>): Weight
     layer = nextLayer(layer, fold.from === "lowest" ? index + 1 : fold.sides - index, fold.sides - index);
   }
   budget.hold(-held - indexes * 4);
-  const count = fold.pools.reduce((sum, pool) => sum + pool.count, 0);
   return {
     values: layer.states.values,
     weights: layer.entriesOf.map(([noneLeft]) => layer.weights[noneLeft!]!),
-    total: arithmetic.ways(count, fold.sides),
+    total,
   };
 }

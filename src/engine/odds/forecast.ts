@@ -13,20 +13,22 @@ export interface Forecast {
   fold(showings: number, numbers: number): void;
 }
 
-/** A procedure that can tell its cost from its input. */
+/** A procedure that can tell its cost from its input. It gives the fewest outcomes that it can have. */
 export interface Foreseeable {
-  foresee(input: unknown, forecast: Forecast): void;
+  foresee(input: unknown, forecast: Forecast): number;
 }
 
-export function checkForecast<W>({ procedure, input }: Run, dice: DiceOdds<W>): void {
+/** Gives the fewest outcomes that the run can have. */
+export function checkForecast<W>({ procedure, input }: Run, dice: DiceOdds<W>): number {
   const { limits } = dice.budget;
   const { cost } = dice.arithmetic;
   const budget = new Budget(limits);
-  (procedure as Partial<Foreseeable>).foresee?.(input, {
+  const forecast: Forecast = {
     walk(paths, size = 1) {
       checkLimit(limits, "paths", paths);
       budget.spend(paths * (PATH_COST + 2 * cost + size));
     },
     fold: (showings, numbers) => budget.spend(showings * SHOWING_COST * cost + numbers),
-  });
+  };
+  return (procedure as Partial<Foreseeable>).foresee?.(input, forecast) ?? 1;
 }

@@ -1,4 +1,5 @@
 import type { Arithmetic, Weighted } from "./arithmetic.js";
+import type { Budget } from "./budget.js";
 
 /** Adds up the chances of numbered results over one common total. It can be emptied and used again. */
 export class Mixture<W> {
@@ -7,8 +8,13 @@ export class Mixture<W> {
   private total: W;
   /** Where each id was last put in `ids`. A stale entry points at another id, or past the end. */
   private places = new Int32Array(16);
+  /** What the digits of each weight count for against memory. Their owner counts the rest. */
+  private digits = 0;
 
-  constructor(private readonly arithmetic: Arithmetic<W>) {
+  constructor(
+    private readonly arithmetic: Arithmetic<W>,
+    private readonly budget?: Budget,
+  ) {
     this.total = arithmetic.one;
   }
 
@@ -25,6 +31,7 @@ export class Mixture<W> {
     } else {
       this.places[id] = this.ids.push(id) - 1;
       this.weights.push(scaled);
+      this.budget?.hold(this.digits);
     }
   }
 
@@ -33,6 +40,9 @@ export class Mixture<W> {
     const growth = shortfall(this.total, total);
     if (growth !== one) {
       this.total = multiply(this.total, growth);
+      const digits = this.arithmetic.digits(this.total);
+      this.budget?.hold((digits - this.digits) * this.ids.length);
+      this.digits = digits;
       this.weights = this.weights.map((each) => multiply(each, growth));
     }
     return multiply(weight, divide(this.total, total));
@@ -43,6 +53,7 @@ export class Mixture<W> {
     this.ids = [];
     this.weights = [];
     this.total = this.arithmetic.one;
+    this.digits = 0;
     return taken;
   }
 }

@@ -5,7 +5,7 @@ import { compareJson, Tabulation, type FieldPath, type Row, type Tabulated } fro
 import type { Use } from "../usage.js";
 import { FLOATS, FRACTIONS, lowestTerms, ratio, type Arithmetic } from "./arithmetic.js";
 import { Budget, type Progress } from "./budget.js";
-import { buildChain } from "./chain.js";
+import { buildChain, ROW_COPIES } from "./chain.js";
 import { DiceOdds } from "./dice-odds.js";
 import { flowThrough, TOLERANCE } from "./flow.js";
 import { checkEnumerable } from "./state-space.js";
@@ -58,6 +58,8 @@ function distribution<W>(
   const { arithmetic, budget } = dice;
   const chain = buildChain(run, tabulation, dice);
   const { masses, iterated } = flowThrough(chain, arithmetic, budget);
+  const digits = masses.factors.reduce((sum, factor) => sum + arithmetic.digits(factor), 0);
+  budget.hold(chain.keys.length * ROW_COPIES * digits);
   const sums = chain.keys.map(() => arithmetic.zero);
   let stuck = arithmetic.zero;
   for (let node = 0; node < chain.starts.length - 1; node++) {

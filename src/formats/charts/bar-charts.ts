@@ -23,6 +23,8 @@ import { barPaint, barPanel, histogramPanel, type Bar, type BarRow } from "./bar
 import { box, INNER_WIDTH, label, sheetToSvg, shortened, stacked, wrapped, type Block, type Sheet } from "./sheet.js";
 
 const MOST_ROWS = 24;
+/** A histogram of more would be a file of many megabytes. */
+const MOST_BARS = 50_000;
 const WHISKERS = "Whiskers and ranges are 95% intervals.";
 
 /** The rows that weigh most, in their own order, and a word about any others. */
@@ -49,6 +51,7 @@ function sharesPanel(heading: string, shares: readonly FoldedShare[], unresolved
   const values = shares.flatMap(({ outcome }) => Object.values(outcome));
   if (
     shares.length > MOST_ROWS &&
+    shares.length <= MOST_BARS &&
     values.length === shares.length &&
     values.every((value) => typeof value === "number")
   ) {

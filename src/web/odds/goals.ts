@@ -1,6 +1,7 @@
 import { Goal } from "../../engine/best/goal.js";
 import { withValueAt } from "../../engine/json.js";
 import type { Procedure } from "../../engine/procedure.js";
+import { cleanSum } from "../../engine/rounding.js";
 import { marginal, numericSummary, pathsOf, type Distribution } from "../../formats/summaries/distribution.js";
 
 const MOST_VALUES_OFFERED = 12;
@@ -26,5 +27,5 @@ export function goalValue(procedure: Procedure, goalText: string, { outcomes }: 
   const goal = new Goal(goalText, procedure);
   const field = fieldOfGoal(goalText);
   const score = (value: unknown): number => goal.score(withValueAt({}, field.split("."), value));
-  return outcomes.reduce((sum, { outcome, probability }) => sum + probability * score(outcome[field]), 0);
+  return cleanSum(outcomes.map(({ outcome, probability }) => probability * score(outcome[field])));
 }
