@@ -34,7 +34,7 @@ test("nothing that the engine can do is refused beforehand", () => {
       fc.integer({ min: 1, max: 9 }),
       fc.constantFrom("d2", "d3", "d6", "d10", "d40", "dF"),
       fc.constantFrom("", "", "r1", "ro<2"),
-      fc.constantFrom("", "", "!", "!!", "!p", "xo", "!1", "!>5"),
+      fc.constantFrom("", "", "!", "!!", "!p", "!p1", "xo", "!1", "!>5"),
       fc.constantFrom("", "", "k2", "k4", "kl3", "d1", "dh2", "d1dh1"),
       fc.constantFrom("", "", "", ">=2", ">=2f1", "cs>99"),
     )

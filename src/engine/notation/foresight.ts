@@ -68,7 +68,9 @@ function chain(term: DiceTerm, depth: number, forecast: Forecast): number {
   const faces = standingFaces(term);
   if (!explosion) return faces.length;
   const exploding = faces.filter((value) => meets(value, explosion.when));
-  const growth = offset === 0 && exploding.includes(sides) ? faces.length - 1 : Math.min(1, exploding.length);
+  // A Fate die, or a 1 that penetrates, can explode and add nothing.
+  const leastGrowth = Number(exploding.length > 0 && offset === 0 && explosion.kind !== "penetrating");
+  const growth = offset === 0 && exploding.includes(sides) ? faces.length - 1 : leastGrowth;
   let values = Math.max(1, faces.length - exploding.length);
   for (let explosions = 0; explosions < (isOpenEnded(term) ? depth : 1); explosions++) {
     forecast.walk(exploding.length * values);
