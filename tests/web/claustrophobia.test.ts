@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { button, DEVICE_NAMES, press, useApp } from "./support/app.js";
-import { playToEnd, setupRoute, startFight, waitingFor } from "./support/playing.js";
+import { playToEnd, playUsual, setupRoute, startFight, waitingFor } from "./support/playing.js";
 import { expectAccessible, expectWithinReach } from "./support/usability.js";
 
 const app = useApp();
@@ -112,4 +112,14 @@ test("a round rolled alone is drawn as its two pools", async () => {
   expect(await facesIn(".clash")).toHaveLength(6);
   expect(await facesIn(".clash")).toEqual(await facesIn(".explanation"));
   await expectWithinReach(page);
+});
+
+test("a gnome with no dice is warned of at set-up, and so is a first loss that would leave one with none", async () => {
+  const gnomes = [{ name: "Pip", physical: 1 }, { name: "Dot", mental: 5, social: 1 }, { name: "Nil" }];
+  const page = await app.open(setupRoute(FIGHT, { input: { gnomes, monsters: [{ physical: 7, absorbs: 20 }] } }));
+  await page.getByText("Nil has no dice").waitFor();
+  await startFight(page);
+  while ((await waitingFor(page)) !== "first") await playUsual(page);
+  expect(await card(page, "Pip").textContent()).toContain("A first loss here leaves Pip with no dice.");
+  expect(await card(page, "Dot").textContent()).not.toContain("no dice");
 });

@@ -93,7 +93,7 @@ export function CombatantCard(props: CardProps): JSX.Element {
           <AttributeTile {...props} attribute={attribute} asking={isAsked ? asking : undefined} />
         ))}
       </div>
-      {warning && <p class="combatant-warning small">⚠ Going first {warning}.</p>}
+      {warning && <p class="combatant-warning small">⚠ A first loss here {warning}.</p>}
       {mayBeFirst && <Choice asking={asking} option={name} class="whole-card" />}
     </li>
   );
