@@ -63,7 +63,7 @@ test("a broken file gives a message, and keeps nothing", async () => {
     "other.json": ['{"colour": 2}', "not a save, a backup, a set-up, a list or a set of house rules"],
     "report.md": ["# After-action report\n\nThe gnomes won.\n", "are results"],
     "newer.json": ['{"format": "sandtable-save", "version": 99}', "newer version"],
-    "party.xlsx": ["PK\x03\x04", "a workbook"],
+    "party.xlsx": ["PK\x03\x04", "workbook is damaged"],
   };
   for (const [name, [content, message]] of Object.entries(files)) {
     await page

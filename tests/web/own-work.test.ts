@@ -135,6 +135,14 @@ test("an example that the survivors do not fit is not on offer", async () => {
   ]);
 });
 
+test("survivors on another table are said to keep their old positions", async () => {
+  const { input } = (await catalog.procedure("boots-on-the-ground/battle")).examples["tarawa-seawall"];
+  const page = await app.open(linkOf("setup/boots-on-the-ground/battle", { input, carried: "attacker,defender" }));
+  await look(page, "Example: Normandy bridge");
+  await page.getByText("keeps its position from the last table").waitFor();
+  await page.getByText("as they were left").waitFor();
+});
+
 test("two tabs build on each other's house rules and set-up, and a write that was missed is autosaved", async () => {
   const first = await app.openAfresh(`setup/${FIGHT}`);
   const second = await first.context().newPage();

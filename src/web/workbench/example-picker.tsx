@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { sameJson } from "../../engine/json.js";
+import { leaves, sameJson } from "../../engine/json.js";
 import { listed } from "../../engine/wording.js";
 import { whenOf } from "../home/game-list.js";
 import { useThings } from "../keeping/use-things.js";
@@ -19,6 +19,12 @@ interface Start {
   readonly isBarred?: boolean;
 }
 
+function noteOn(force: Readonly<Record<string, unknown>>): string {
+  const note = `What was carried takes the place of its ${listed(Object.keys(force))}.`;
+  const isPlaced = leaves(force).some(([path]) => path.includes(".at."));
+  return isPlaced ? `${note} Each unit keeps its position from the last table, so check where they stand.` : note;
+}
+
 /** The examples. Where there are survivors, each has them in place of its own force, if they fit it. */
 function useExamples({ procedure, input, house, survivors }: Draft): Start[] {
   const force = survivors && fieldsOf(input, survivors.fields);
@@ -29,8 +35,7 @@ function useExamples({ procedure, input, house, survivors }: Draft): Start[] {
       const joined = withFields(example.input, force);
       const isBarred = checkDraft({ procedure, input: joined, house }).problem !== undefined;
       const words = isBarred ? `${start.words} (the survivors do not fit it)` : start.words;
-      const summary = `${example.summary} What was carried takes the place of its ${listed(Object.keys(force))}.`;
-      return { key: start.key, words, input: joined, summary, isBarred };
+      return { key: start.key, words, input: joined, summary: `${example.summary} ${noteOn(force)}`, isBarred };
     });
   }, [procedure, house, JSON.stringify(force)]);
 }
