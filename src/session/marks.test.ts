@@ -56,7 +56,7 @@ test("bringing a hidden thing into view is a reveal, and a step that leaves it h
   const search = fightOf({
     sides: () => ["seeker", "hider"],
     start: () => ({ at: 0, trap: 2 }),
-    step: (table, { at, trap }) => ({ at: at + table.choose("seeker", "stride", [1, 2]), trap }),
+    step: (table, { at, trap }) => ({ at: at + table.choose("seeker", "stride", [1, 2, 10]), trap }),
     outcome: ({ at }) => (at > 9 ? { at } : undefined),
     view: ({ at, trap }, side) => ({ at, trap: side === "seeker" && at < trap ? null : trap }),
   });
@@ -65,7 +65,7 @@ test("bringing a hidden thing into view is a reveal, and a step that leaves it h
     session.undo();
     return notices(session, "seeker");
   };
-  expect([after(1), after(2)]).toEqual([[], [REVEAL]]);
+  expect([after(1), after(2), after(10)]).toEqual([[], [REVEAL], [REVEAL]]);
 });
 
 test("the end of a game reveals what it hid", () => {

@@ -32,7 +32,7 @@ export function crossedBy(
   const picksShown = picked !== undefined && answers > 0 && picksBefore(after) !== picked + answers;
   // The end of a game opens every secret.
   const learns = (side: string): boolean =>
-    after.pending ? reveals(run, before.state, after.state, side) : hidesPartFrom(run, after.state, side);
+    reveals(run, before.state, after.state, side) || (!after.pending && hidesPartFrom(run, after.state, side));
   return {
     roll: events.some(({ kind }) => kind === "dice"),
     reveal: picksShown || (before.pending !== null && before.state !== undefined && people.some(learns)),
