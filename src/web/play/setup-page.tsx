@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { listed } from "../../engine/wording.js";
 import { startSession } from "../../session/open.js";
 import { usualPlayers } from "../../session/seats.js";
@@ -37,12 +37,13 @@ function seatingInWords(sides: readonly string[], { players, ownDice }: Seating)
 }
 
 function SetupForm({ draft, query }: { readonly draft: Draft; readonly query: URLSearchParams }): JSX.Element {
-  const { procedure, input, house, problem } = draft;
+  const { procedure, input, house, run, problem } = draft;
   const sides = useSides(draft);
   const [chosen, setChosen] = useState(() => ({ ...seatingInLink(query), seed: query.get("seed") ?? "" }));
   const [failure, setFailure] = useState<unknown>();
   const { ownDice = false, curtain = true, policies, seed } = chosen;
   const players = (chosen.players ?? usualPlayers(procedure, sides)).filter((side) => sides.includes(side));
+  const warnings = useMemo(() => (run && procedure.warnings?.(run.setup).length) ?? 0, [run]);
   const seating = { players, ownDice, curtain };
 
   function choose(changes: Partial<typeof chosen>): void {
@@ -86,6 +87,11 @@ function SetupForm({ draft, query }: { readonly draft: Draft; readonly query: UR
       <HouseCard draft={draft} />
       <div class="action-bar stack">
         <Problem error={problem ?? failure} />
+        {warnings > 0 && (
+          <p class="notice small">
+            See the {warnings > 1 ? `${warnings} warnings` : "warning"} at the foot of the form.
+          </p>
+        )}
         <button class="button primary large" disabled={problem !== undefined} onClick={() => start().catch(setFailure)}>
           <Icon name="play" /> Start
         </button>
