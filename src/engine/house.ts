@@ -49,8 +49,6 @@ function fault(option: HouseOption, usual: unknown, value: unknown): string | un
 export interface ResolvedHouse {
   /** The whole value of each option that was overridden, by name. Reading an override from it marks it as used. */
   readonly changed: Readonly<Record<string, Json>>;
-  /** The same, for reading that is no part of play. */
-  readonly values: ReadonlyMap<string, unknown>;
   /** Each override by its full dotted path. */
   readonly overrides: HouseRules;
   readonly uses: readonly Use[];
@@ -94,7 +92,7 @@ export function resolveHouse(options: Readonly<Record<string, HouseOption>>, giv
     if (problem) throw badOverride(options[name]!, name, problem);
   }
   const changed = Object.fromEntries(values) as Record<string, Json>;
-  return { changed, values, overrides, uses: Object.keys(overrides).map((path) => watch(changed, path)) };
+  return { changed, overrides, uses: Object.keys(overrides).map((path) => watch(changed, path)) };
 }
 
 function badOverride({ rule }: HouseOption, path: string, problem: string): SandtableError {

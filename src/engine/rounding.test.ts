@@ -55,6 +55,16 @@ test("the command shows a mean of nothing as 0", async () => {
   expect((await resultOf("best 2d6-2d6 --goal max:total")).value).toBe(0);
 });
 
+test("each secret pick of a fair game is worth 0", () => {
+  const picks = ["a", "b"].map((side) => ({ side, id: "throw", options: [0, 1, 2, 3, 4] }));
+  const resolve = (table) => {
+    const [a, b] = table.together(picks);
+    return { total: [0, 0.1, 0.7, -0.7, -0.1][(a - b + 5) % 5] };
+  };
+  const { value, decisions } = best(defineCheck({ input: z.object({}), resolve }), {}, { goal: "max:total" });
+  expect([value, ...decisions.flatMap(({ options }) => options.map((each) => each.value))]).toEqual(Array(11).fill(0));
+});
+
 test("a sweep's means and a comparison's differences are clean", () => {
   const { cells } = sweep(lead, { theirs: 2 }, { vary: { ours: "1..3" } });
   expect(cells.map(({ means }) => means[0].mean)).toEqual([-3.5, 0, 3.5]);

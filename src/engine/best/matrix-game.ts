@@ -21,8 +21,12 @@ const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a +
 export const transpose = (matrix: Matrix): number[][] =>
   matrix[0]!.map((_, column) => matrix.map((row) => row[column]!));
 
-export const against = (payoffs: readonly number[], mix: readonly number[]): number =>
-  payoffs.reduce((total, payoff, index) => total + payoff * mix[index]!, 0) / sum(mix);
+export function against(payoffs: readonly number[], mix: readonly number[]): number {
+  const total = payoffs.reduce((so, payoff, index) => so + payoff * mix[index]!, 0);
+  const gross = payoffs.reduce((so, payoff, index) => so + Math.abs(payoff) * mix[index]!, 0);
+  // Gains and losses that cancel leave only rounding.
+  return Math.abs(total) < ROUNDING * gross ? 0 : total / sum(mix);
+}
 
 /** With payoffs from 1 to 2, the column player's mix is the largest y with matrix × y ≤ 1, scaled to sum to 1. */
 function columnMix(columns: Matrix): number[] {
