@@ -3,7 +3,7 @@ import { listed } from "../../engine/wording.js";
 import type { Axis } from "../../lab/axes.js";
 import type { SweepResult } from "../../lab/sweep.js";
 import { showValue } from "../wording/fields.js";
-import { setupLine, sweepMethodLine } from "../wording/lab.js";
+import { sweepMethodLine, sweepSetupLine } from "../wording/lab.js";
 import { measuresOf, type FieldMeasures, type Measure } from "../summaries/sweep-measures.js";
 import { heatPanel } from "./heat-panel.js";
 import { legend, linePanel, MOST_LINES, type LinePanel, type Series } from "./line-panel.js";
@@ -148,7 +148,7 @@ export function sweepSheet(result: SweepResult, wanted?: ChartKind, width = INNE
   const leftOut = fields.reduce((sum, field) => sum + field.leftOut, 0);
   return {
     title: `${procedure}: ${listed(all.map(({ field }) => field))} by ${listed(axes.map(({ path }) => path))}`,
-    subtitle: setupLine(result),
+    subtitle: sweepSetupLine(result),
     blocks: axes.length === 1 ? byField(axis, measures, kind, width) : byMeasure(result, axis, measures, kind, width),
     notes: [
       sweepMethodLine(result),

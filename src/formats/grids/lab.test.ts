@@ -35,7 +35,9 @@ test("a chart's caption says all that was fixed, however much that is", () => {
   const reserves = Array.from({ length: 40 }, (_, inf) => ({ inf }));
   const svg = sweepSvg(sweep(push, { att: { tank: 2 }, reserves }, { vary: { "att.inf": [1, 2] }, ...FIXED }));
   const text = [...svg.matchAll(/>([^<]+)<\/text>/g)].map(([, line]) => line).join(" ");
-  expect(text).toMatch(/att \(tank 2\).*\(inf 39, tank 0\).* House options: bonus 2\. Choices: stance \[bold\]\./);
+  expect(text).toMatch(
+    /att \(tank 2, inf varied\).*\(inf 39, tank 0\).* House options: bonus 2\. Choices: stance \[bold\]\./,
+  );
 });
 
 test("a sweep's CSV has the means and what was fixed, after the chances", () => {

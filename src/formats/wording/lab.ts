@@ -1,4 +1,5 @@
 import type { Interval } from "../../engine/intervals.js";
+import { valueAt, withValueAt, type Json } from "../../engine/json.js";
 import type { Report } from "../../engine/run.js";
 import type { CompareResult } from "../../lab/compare.js";
 import type { Difference } from "../../lab/contrast.js";
@@ -59,6 +60,17 @@ export function setupLine({
   return Object.entries(parts)
     .flatMap(([name, part]) => (Object.keys(part ?? {}).length > 0 ? `${name}: ${showValue(part)}.` : []))
     .join(" ");
+}
+
+/** What a sweep kept fixed. A varied part of a group or list is marked, so that it does not look left out. */
+export function sweepSetupLine(result: SweepResult): string {
+  const input = result.axes.reduce<unknown>((fixed, { path }) => {
+    const keys = path.replace(/^input\./, "").split(".");
+    const isGap =
+      keys.length > 1 && valueAt(fixed, keys.slice(0, -1)) !== undefined && (valueAt(fixed, keys) ?? null) === null;
+    return isGap ? withValueAt(fixed, keys, "varied") : fixed;
+  }, result.input);
+  return setupLine({ ...result, input: input as Json });
 }
 
 const withSign = (value: number, size: string): string => (value === 0 ? "0" : `${value < 0 ? "−" : "+"}${size}`);
