@@ -58,8 +58,9 @@ export function zoneSize(rules: Rulebook, { arms }: Unit, zone: Zone): string {
 function volleyFigures(rules: Rulebook, volley: Volley, long: boolean): string {
   const weapons = volley.map(({ weapon }) => weapon);
   const { width, depth } = templateOf(rules, weapons, long);
-  const ranges = [...new Set(weapons.map((weapon) => rangeOf(rules, weapon) ?? "any range"))];
-  return `${titleOf(volley)}: ${short(width)} by ${inches(depth)}, ${listed(ranges, "or")}`;
+  const ranges = new Set(weapons.map((weapon) => rangeOf(rules, weapon) ?? "any"));
+  const range = ranges.size === 1 && ranges.has("any") ? "" : `, range ${listed([...ranges], "or")}`;
+  return `${titleOf(volley)}: ${short(width)} by ${short(depth)} inch template${range}`;
 }
 
 /** What must be measured to carry an order out. A template is its width by its depth. */

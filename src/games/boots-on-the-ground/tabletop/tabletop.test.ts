@@ -91,11 +91,11 @@ const FIGURES = {
   ],
   "reactive-move": [/tactical pace \(up to 2 inches\).*flee for cover \(up to 8 inches\)/],
   suppress: [
-    /3 small arms: 6 by 3 inches, up to 36 inches/,
-    /long zones, at \w+ \(.*the LMG: 2 by 8 inches, any range/,
+    /3 small arms: 6 by 3 inch template, range up to 36 inches/,
+    /long zones, at \w+ \(.*the LMG: 2 by 8 inch template\)/,
   ],
-  guns: [/lay smoke \(the light mortar: 7 by 3 inches, 6 to 60 inches\)/],
-  artillery: [/the artillery: 8 by 8 inches/],
+  guns: [/lay smoke \(the light mortar: 7 by 3 inch template, range 6 to 60 inches\)/],
+  artillery: [/the artillery: 8 by 8 inch template/],
   assault: [/assault Anton \(within 4 inches\)/],
 };
 
