@@ -186,11 +186,17 @@ test("a phone on its side keeps most of its height for the map", async () => {
 
 test("whoever is handed the device is shown all that the other did, and none of their secrets", async () => {
   const seats = { people: ["Attacker", "Defender"] };
-  const page = await startBattle({ device: "phone", beforeLoad: pauseTheFirstStep }, seats, PLATOON);
+  // With a secret of its own, the attacker plays out of the defender's sight.
+  const units = [...PLATOON.attacker.units, { size: 1, weapon: "none", hidden: true, at: [1, 22] }];
+  const input = { ...PLATOON, attacker: { units } };
+  const page = await startBattle({ device: "phone", beforeLoad: pauseTheFirstStep }, seats, input);
+  await playUsual(page, "curtain");
   await skipSteps(page);
   await holdUntil(page, "move");
   expect(await mapOf(page).innerHTML()).not.toContain("Lurker");
   for (let team = 0; team < 3; team++) await press(order(page));
+  await page.getByLabel("Order", { exact: true }).selectOption("hold");
+  await press(order(page));
   expect(await page.locator(".curtain h2").textContent()).toBe("Pass the device to Defender");
   expect(await page.locator(".war-map").count()).toBe(0);
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { box, example, play, procedures, scenario, viewAt } from "../../../../tests/support/boots-on-the-ground.js";
 import { afterActionReport, startSession } from "../../../index.js";
+import { ONLOOKER } from "../../../session/seats.js";
 import { refusalOf } from "./preview.js";
 
 const { battle, tabletop } = procedures;
@@ -118,6 +119,13 @@ test("a hidden unit keeps its number when another is revealed, even one that is 
   });
   expect(view.units.map(({ name }) => name)).toEqual(["A", "Hidden unit 3", "Hidden unit 2", "Hidden unit 3?"]);
   expect(refusalOf(view, "A", "move", "move 12 24")).toBeUndefined();
+});
+
+test("an onlooker is shown neither side's hidden units", () => {
+  const session = startSession(battle, scenario({ a: { hidden: true }, d: { hidden: true } }), { seed: 1 });
+  const { position } = session.view(ONLOOKER);
+  expect(position.units.map(({ name }) => name)).toEqual(["Hidden unit 1", "Hidden unit 2"]);
+  expect(battle.draw(position).shapes.filter(({ id }) => id)).toEqual([]);
 });
 
 test("the rules behind a hidden unit's stats are cited to the enemy once it is revealed", () => {

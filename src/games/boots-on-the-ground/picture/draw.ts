@@ -1,5 +1,5 @@
 /** The map. The table fills the drawing from its top left corner, at an inch a unit; the legend lies beneath. */
-import { REFEREE, type Drawing, type Point, type Shape } from "../../../engine/index.js";
+import type { Drawing, Point, Shape } from "../../../engine/index.js";
 import { positionIn, type BattleView } from "../battle/view.js";
 import { HOUSE } from "../data/house.js";
 import { rectangle, type Polygon } from "../map/geometry.js";
@@ -63,7 +63,7 @@ function entriesFor({ scenario, units, smoke, objectives, boreSights }: BattleVi
 function statusOf(view: BattleView): string {
   const { side, points, units } = view;
   const unseen = units.filter(({ hidden, men }) => hidden && !men[0]?.at).length;
-  const whose = side === REFEREE ? "The referee's view" : `The ${side}'s view`;
+  const whose = side ? `The ${side}'s view` : "An onlooker's view";
   const hidden = unseen > 0 ? ` Hidden units: ${unseen}.` : "";
   return `${whose}. Points: attacker ${points.attacker}, defender ${points.defender}.${hidden}`;
 }

@@ -60,7 +60,9 @@ function othersUnder(
     const called = (name: string): Unit | undefined =>
       others[names.indexOf(name)] ?? others.find((each) => each.name === name);
     const hasAliases = others.some(({ name }, place) => name !== names[place]);
-    const advice = hasAliases ? " Ask your opponent about hidden units, numbered in the order of their roster." : "";
+    const advice = hasAliases
+      ? " Ask your opponent about hidden units, numbered in roster order, the attacker's first."
+      : "";
     const prompt = (): string => `Has any other unit men under the template, ${sizeOf(template)}?${advice}`;
     const free = (name: string): Refusal | undefined =>
       name === "none" || called(name)

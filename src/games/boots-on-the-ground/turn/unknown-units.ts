@@ -35,10 +35,10 @@ export function cachedByWar<Value>(): (war: War, key: string, make: () => Value)
   };
 }
 
-/** Numbered in the order of its side's roster, so that it keeps its number as others are revealed. */
-export function aliasOf({ of, units }: Forces, { side, index }: Unit, unknown: readonly Unit[]): string {
+/** Numbered through both rosters, so that every viewer has the same number for it, whatever else is revealed. */
+export function aliasOf({ units }: Forces, { index }: Unit, unknown: readonly Unit[]): string {
   const open = units.filter((unit) => !unknown.includes(unit)).flatMap((unit) => [unit, ...unit.men]);
-  let alias = `Hidden unit ${of[side].filter((each) => each.entry.hidden && each.index <= index).length}`;
+  let alias = `Hidden unit ${units.filter((each) => each.entry.hidden && each.index <= index).length}`;
   while (open.some(({ name }) => name.startsWith(alias))) alias += "?";
   return alias;
 }
