@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { SandtableError } from "../engine/errors.js";
 import { isRecord, leaves } from "../engine/json.js";
-import { resolveLimits } from "../engine/limits.js";
+import { LIMITS, resolveLimits } from "../engine/limits.js";
 import { runsIn } from "../lab/sample.js";
 import type { Findings, Plan } from "../lab/schedule.js";
 import { isFinding } from "./job-format.js";
@@ -32,8 +32,11 @@ function refusal(file: string, why: string): SandtableError {
 /** The same whatever order the fields were given in, and however large a file may be: this one may need more. */
 function digestOf({ settings, tasks }: Plan): string {
   const { runs, seed, procedure, ...rest } = settings;
+  // Version 1 knew no limit on outcomes, so its digests can match only if that counts for nothing until it is changed.
+  const isNewDefault = (path: string, value: unknown): boolean =>
+    path === "limits.outcomes" && value === LIMITS.outcomes.default;
   const entries = leaves({ ...rest, tasks }).filter(
-    ([path, value]) => value !== undefined && path !== "limits.fileSize",
+    ([path, value]) => value !== undefined && path !== "limits.fileSize" && !isNewDefault(path, value),
   );
   const lines = entries.map((entry) => JSON.stringify(entry)).sort();
   return createHash("sha256").update(lines.join("\n")).digest("hex").slice(0, 16);
