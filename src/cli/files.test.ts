@@ -85,6 +85,23 @@ describe("roll --save", () => {
     expect(stderr).toContain("cannot join danger-close/contact");
   });
 
+  test("a flag that replaces the carried survivors is warned of", async () => {
+    const save = folderWith()("game.json");
+    await resultOf(`roll ${FIGHT} --seed 1 --save ${save}`);
+    expect((await sandtable(`input ${FIGHT} --carry ${save}`)).stderr).toContain("--gnomes replaces the gnomes that");
+    const oneField = await sandtable(`input claustrophobia/fight --example --carry ${save} --set gnomes.0.name=Bo`);
+    expect(oneField.stderr).not.toContain("replaces");
+  });
+
+  test("a gnome whom the referee made stronger than it started carries on", async () => {
+    const save = folderWith()("game.json");
+    await sandtable(`play ${FIGHT} --seed 1 --save ${save}`, { stdin: "set gnomes.0.social 40\n" });
+    await sandtable(`play ${save} --side none`);
+    const [pip] = (await resultOf(`input claustrophobia/rest --carry ${save} --hours 1`)).gnomes;
+    expect(pip.social).toBeGreaterThan(9);
+    expect(pip.starting.social).toBe(pip.social);
+  });
+
   test("--carry brings one side alone, to meet the next scenario's opposition", async () => {
     const save = folderWith()("game.json");
     const standoff = `--a '[{"name":"Ivy","unarmed":true}]' --b '[{"name":"Rex","unarmed":true}]' --distance 50`;

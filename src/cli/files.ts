@@ -38,8 +38,7 @@ export function checkOwnFile(call: Call, flag: string, file: string): void {
 }
 
 /** Checks at once that a file may be written, and gives the function that writes it. */
-export function writerOf(call: Call, flag: string, file: string): (content: string) => void {
-  const force = call.flags.has("force");
+export function writerOf(call: Call, flag: string, file: string, force: boolean): (content: string) => void {
   checkOwnFile(call, flag, file);
   checkWritable(file, force);
   if (force) return (content) => writeAtomically(file, content);
@@ -49,5 +48,5 @@ export function writerOf(call: Call, flag: string, file: string): (content: stri
 /** The same for the file that a flag names. Call it after the inputs are read and before the work is done. */
 export function outputFile(call: Call, flag: string): ((content: string) => void) | undefined {
   const file = call.flags.text(flag);
-  return file === undefined ? undefined : writerOf(call, flag, file);
+  return file === undefined ? undefined : writerOf(call, flag, file, call.flags.has("force"));
 }

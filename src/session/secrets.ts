@@ -1,6 +1,6 @@
 /** What the people at one screen must keep from each other, as a game stands. A finished game keeps nothing. */
 import { sameJson } from "../engine/json.js";
-import { REFEREE } from "../engine/procedure.js";
+import { hidesState, REFEREE } from "../engine/procedure.js";
 import { withoutViewer } from "./hidden-state.js";
 import type { Seats } from "./moment.js";
 import type { Session } from "./session.js";
@@ -34,6 +34,13 @@ export function seesSecrets(session: Session, side: string): boolean {
 /** Whether the referee sees anything that a side does not. */
 export function hidesFrom(session: Session, side: string): boolean {
   return session.pending !== null && side !== REFEREE && knowsMore(session, REFEREE, side);
+}
+
+/** Whether a hint must guess at part of the position. */
+export function guessesSecrets(session: Session): boolean {
+  const { pending, procedure } = session;
+  if (pending?.kind !== "question" || !hidesState(procedure)) return false;
+  return !sameJson(positionSeen(session, pending.side), positionSeen(session, REFEREE));
 }
 
 /** The sides whose secrets people would see for the first time in these seats. Those who play no side see the referee's. */

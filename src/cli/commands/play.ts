@@ -6,6 +6,7 @@ import { listed } from "../../engine/wording.js";
 import { assumptionsLine } from "../../formats/wording/assumptions.js";
 import { tidyName } from "../../formats/names.js";
 import { jsonText, printableCopy } from "../../formats/printable.js";
+import { shellWord } from "../../formats/shell-word.js";
 import type { Seats } from "../../session/moment.js";
 import { loadSession, startSession } from "../../session/open.js";
 import { usualPlayers } from "../../session/seats.js";
@@ -67,7 +68,7 @@ function howToCarry(session: Session, side: string, file: string): string {
   const force = session.procedure.carry ? Object.keys(session.carry()) : [];
   const hasOthers = session.sides.some((other) => other !== side && force.includes(other));
   if (force.length === 0 || (hasOthers && !force.includes(side))) return "";
-  return ` Take the survivors on with --carry ${hasOthers ? `${side}=` : ""}${file}`;
+  return ` Take the survivors on with --carry ${shellWord(hasOthers ? `${side}=${file}` : file)}`;
 }
 
 function conclude({ session, terminal, files, viewer }: Game, { flags }: Call): void {
@@ -77,10 +78,10 @@ function conclude({ session, terminal, files, viewer }: Game, { flags }: Call): 
   if (assumptions.length > 0) terminal.say(assumptionsLine(assumptions));
   files.report(outcome === null ? viewer : REFEREE);
   if (!files.isSaved) return outcome === null ? terminal.say("The game is not over, and is not saved.") : undefined;
-  const loads = flags.all("load").map((file) => ` --load ${file}`);
+  const loads = flags.all("load").map((file) => ` --load ${shellWord(file)}`);
   terminal.say(
     outcome === null
-      ? `Saved. Go on with: sandtable play ${files.saveFile}${loads.join("")}`
+      ? `Saved. Go on with: sandtable play ${shellWord(files.saveFile!)}${loads.join("")}`
       : `Saved as ${files.saveFile}.${howToCarry(session, viewer, files.saveFile!)}`,
   );
 }

@@ -1,6 +1,7 @@
 import { REFEREE, type Procedure } from "../../engine/procedure.js";
 import { roll, type RollResult } from "../../engine/roll.js";
 import { tidyName } from "../../formats/names.js";
+import { shellWord } from "../../formats/shell-word.js";
 import { jsonText } from "../../formats/printable.js";
 import { rollGrid } from "../../formats/grids/results.js";
 import type { Call, Command } from "../command.js";
@@ -27,7 +28,7 @@ async function keep(call: Call, { procedure, input, options }: Job, { seed }: Ro
 const carryLine = (save: string | undefined): string =>
   save === undefined
     ? "To take the survivors on, roll with --save FILE, and give the next game --carry FILE."
-    : `Take the survivors on with --carry ${save}`;
+    : `Take the survivors on with --carry ${shellWord(save)}`;
 
 function rollLines({ log, outcome, seed }: RollResult, procedure: Procedure, ink: Ink, save?: string): string[] {
   const { headline = [] } = procedure;

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import type { Procedure } from "../../engine/procedure.js";
 import { listed } from "../../engine/wording.js";
 import { forceFor, namesReturning } from "../../formats/carrying.js";
+import { matchName } from "../../formats/names.js";
 import { mergeLayers, type Layer } from "../../formats/reading/layers.js";
 import { fieldOf } from "../../formats/schemas/fields.js";
 import { loadSession } from "../../session/open.js";
@@ -23,6 +24,9 @@ export async function readCarried(
     const session = loadSession(procedure, save);
     const { force, left } = forceFor(session, next, side);
     if (left.length > 0) warn(call.io, `${file} carries ${listed(left)}, which ${next.name} has no place for.`);
+    for (const { flag, path } of call.fieldFlags.filter((each) => matchName(each.path, Object.keys(force)))) {
+      warn(call.io, `${flag} replaces the ${path} that ${file} carries. Leave it out to play the survivors.`);
+    }
     const returning = namesReturning(session, mergeLayers(fieldOf(next.input), under));
     if (returning.length > 0) {
       warn(

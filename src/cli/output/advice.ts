@@ -1,5 +1,6 @@
 import type { Advice } from "../../engine/best/best.js";
 import type { Decision, OptionValue } from "../../engine/best/decision.js";
+import type { Report } from "../../engine/run.js";
 import { counted } from "../../engine/wording.js";
 import {
   averagedField,
@@ -56,9 +57,11 @@ function decisionLines(decision: Decision, scale: Scale, ink: Ink): string[] {
   return [ink.strong(title), ...(prompt ? wrap(prompt, ink.columns) : []), ...table];
 }
 
-function methodLine({ method, tolerance, runs = 0, seed }: Advice): string {
-  if (method === "exact") return "Exact, with best play by every side.";
-  if (method === "iterated") return `Iterated to within ${tolerance}, with best play by every side.`;
+function methodLine({ method, tolerance, runs = 0, seed, choose, policy }: Advice & Partial<Report>): string {
+  const isSettled = Object.keys({ ...choose, ...policy }).length > 0;
+  const play = `with best play by every side${isSettled ? ", but for the choices and policies given" : ""}.`;
+  if (method === "exact") return `Exact, ${play}`;
+  if (method === "iterated") return `Iterated to within ${tolerance}, ${play}`;
   const caveat = "Exact is out of reach, so after this decision each side plays by its policy.";
   return `Estimated from ${runs.toLocaleString("en")} runs of each option. ${caveat}${seed === undefined ? "" : ` Seed: ${seed}`}`;
 }

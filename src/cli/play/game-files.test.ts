@@ -116,3 +116,20 @@ test("resuming a game clears what a killed one left, though nothing is answered"
   await sandtable(`play ${at("o.json")} ${LOAD}`);
   expect(readdirSync(at())).toEqual(before);
 });
+
+test("a file named in mid-game is read as a shell would, and the game's own report can be written again", async () => {
+  const at = folderWith({ "old.json": "old" });
+  const lines = [
+    `report "${at("my notes.md")}"`,
+    "hold",
+    "say It rains.",
+    `report ${at("my notes.md")}`,
+    `save ${at("old.json")} --force`,
+  ];
+  const stdin = [...lines, `save ${at("night two.json")}`].join("\n");
+  const { stdout } = await sandtable(`play ${PIG} --save ${at("g.json")}`, { stdin });
+  expect(readdirSync(at()).sort()).toEqual(["g.json", "my notes.md", "night two.json", "old.json"]);
+  expect(readFileSync(at("my notes.md"), "utf8")).toContain("It rains.");
+  expect(answersIn(at("old.json"))).toEqual(["hold"]);
+  expect(stdout.replaceAll("\n", " ")).toContain(`sandtable play '${at("night two.json")}'`);
+});

@@ -30,6 +30,8 @@ export class GameFiles {
   private readonly saves: { readonly file: string; readonly write: Writer; written?: string }[] = [];
   private readonly writeMap: Writer | undefined;
   private readonly writeReport: Writer | undefined;
+  /** Every report that this game has been asked for, each of which it may bring up to date. */
+  private readonly reports: { readonly file: string; readonly write: Writer }[] = [];
 
   constructor(
     private readonly call: Call,
@@ -41,9 +43,19 @@ export class GameFiles {
       this.keepIn(resumed.file, resumed.bytes).written = this.text;
       this.isSaved = true;
       clearTemporaries(resumed.file);
-    } else if (named !== undefined) this.claim(named);
+    } else if (named !== undefined) this.claim(named, this.isForced);
     this.writeMap = outputFile(call, "svg");
     this.writeReport = outputFile(call, "report");
+    if (this.writeReport) this.reports.push({ file: call.flags.text("report")!, write: this.writeReport });
+  }
+
+  get isForced(): boolean {
+    return this.call.flags.has("force");
+  }
+
+  /** Whether it is this game's save, or one of its reports. */
+  isOwn(file: string): boolean {
+    return [...this.saves.slice(-1), ...this.reports].some((own) => isSameFile(file, own.file));
   }
 
   /** A fight, or a check with a force to carry on, has one once it is saved; any other only if it is asked for. */
@@ -71,8 +83,8 @@ export class GameFiles {
   }
 
   /** Keeps the game in another file from now on. */
-  saveAs(file: string): void {
-    if (this.saveFile === undefined || !isSameFile(file, this.saveFile)) this.claim(file);
+  saveAs(file: string, force: boolean): void {
+    if (this.saveFile === undefined || !isSameFile(file, this.saveFile)) this.claim(file, force);
     this.save();
   }
 
@@ -82,21 +94,22 @@ export class GameFiles {
     this.writeMap?.(positionSvg(this.session, side));
   }
 
-  report(side: string, file?: string): void {
-    const write = file === undefined ? this.writeReport : this.reportWriter(file);
-    write?.(afterActionReport(this.session, side));
+  /** Writes the report that the command line asked for, if any. */
+  report(side: string): void {
+    this.writeReport?.(afterActionReport(this.session, side));
   }
 
-  private reportWriter(file: string): Writer {
+  reportTo(side: string, file: string, force: boolean): void {
     if (this.saves.some((save) => isSameFile(file, save.file))) {
       throw new SandtableError("bad-file", `${file} is this game's save. Choose another name for the report.`);
     }
-    const isFlagged = this.writeReport && isSameFile(file, this.call.flags.text("report")!);
-    return isFlagged ? this.writeReport! : writerOf(this.call, "report", file);
+    const known = this.reports.findLast((report) => isSameFile(file, report.file));
+    const write = known && !force ? known.write : writerOf(this.call, "report", file, force);
+    write(afterActionReport(this.session, side));
+    if (write !== known?.write) this.reports.push({ file, write });
   }
 
-  private claim(file: string): void {
-    const force = this.call.flags.has("force");
+  private claim(file: string, force: boolean): void {
     checkOwnFile(this.call, "save", file);
     checkWritable(file, force);
     this.keepIn(file, force ? undefined : "");

@@ -1,11 +1,14 @@
 import { SandtableError, unknownName } from "../../engine/errors.js";
 import { matchName, tidyName } from "../../formats/names.js";
 import { printableCopy } from "../../formats/printable.js";
+import { GUESSED } from "../../formats/wording/chances.js";
+import { guessesSecrets } from "../../session/secrets.js";
 import { adviceLines } from "../output/advice.js";
 import { columns } from "../output/layout.js";
 import type { Game } from "./game.js";
 import { correct, reseat, toggleReferee } from "./refereeing.js";
 import { takeSuggestions } from "./typed-answers.js";
+import { saveAs, writeReport } from "./typed-files.js";
 
 /** Something that a player can type in place of an answer. */
 interface Request {
@@ -52,6 +55,7 @@ const REQUESTS: Readonly<Record<string, Request>> = {
       if (terminal.isLive && session.pending?.kind === "question") terminal.say("Thinking…", terminal.ink.faint);
       const hint = session.hint(goal ? { goal } : {});
       terminal.show(adviceLines(printableCopy(hint), terminal.ink));
+      if (guessesSecrets(session)) terminal.say(GUESSED, terminal.ink.caution);
       if (goal || !session.procedure.goal)
         for (const warning of hint.warnings) terminal.say(warning, terminal.ink.caution);
     },
@@ -94,12 +98,12 @@ const REQUESTS: Readonly<Record<string, Request>> = {
   save: {
     usage: "FILE",
     summary: "Keep the game in another file",
-    run: ({ files }, file) => files.saveAs(needs(file, "save game.json")),
+    run: (game, file) => saveAs(game, needs(file, "save game.json")),
   },
   report: {
     usage: "FILE",
     summary: "Write the after-action report, as Markdown",
-    run: ({ files, shownSide }, file) => files.report(shownSide, needs(file, "report game.md")),
+    run: (game, file) => writeReport(game, needs(file, "report game.md")),
   },
   quit: { summary: "Stop for now", run: (game) => game.quit() },
   help: {

@@ -80,3 +80,17 @@ test("a correction that would lose dice names them and asks", async () => {
   expect(refused.save.pending.question).toBe("bonus");
   expect((await atTerminal(fight, ...typed, "yes")).save.pending).toMatchObject({ kind: "dice", count: 3 });
 });
+
+test("a hint says when it has guessed at what is hidden", async () => {
+  const { written } = await atTerminal("claustrophobia/fight --example", "?");
+  expect([written.includes("Goal of gnomes"), written.includes("was guessed")]).toEqual([true, false]);
+  expect((await atTerminal(`${AMBUSH} --side attacker`, "?")).written).toContain("hidden from you was guessed");
+});
+
+test("at a terminal, a file named in mid-game is overwritten only on a yes, even with --force", async () => {
+  const roster = folderWith({ "party.csv": "name\nPip\n" })("party.csv");
+  await atTerminal("claustrophobia/fight --example --force", `report ${roster}`, "no");
+  expect(readFileSync(roster, "utf8")).toBe("name\nPip\n");
+  await atTerminal("claustrophobia/fight --example", `report ${roster}`, "yes");
+  expect(readFileSync(roster, "utf8")).toMatch(/^# /);
+});

@@ -8,7 +8,7 @@ export interface Mistake {
   readonly at: number;
   /** What the dice would do, and what to write instead. */
   readonly problem: string;
-  /** Set where Roll20 and Foundry both roll it as we do, so that it only gets a warning. */
+  /** Set where other rollers give the same and it could be meant, so that it only gets a warning. */
   readonly isTolerated?: boolean;
 }
 
@@ -29,22 +29,37 @@ function divides({ operator, number }: Condition, expression: Expression): boole
   );
 }
 
-/** As in `2d6>=7`. */
-function countedForTotal(term: DiceTerm, whole: Expression): string | undefined {
+/** Whether the target lies in the middle half of the totals, where people set them. */
+function isMiddling({ number }: Condition, expression: Expression): boolean {
+  const [lowest, highest] = rangeOf(expression);
+  return Math.abs(2 * number - lowest - highest) <= (highest - lowest) / 2;
+}
+
+/** As in `2d6>=7`. Where some faces pass, as in `2d10>=10`, counting may be meant after all. */
+function countedForTotal(term: DiceTerm, whole: Expression): Omit<Mistake, "at"> | undefined {
   const { success, failure, explosion, readings } = term;
   // cs, cf and failures say that counting is meant, and a die that compounds can pass any target.
   if (!success || failure || readings.includes(RULE.counting) || explosion?.kind === "compound") return undefined;
   const values = explosion ? facesOf(term) : standingFaces(term);
   if (explosion?.kind === "penetrating") values.push(values[0]! - 1);
   const passing = values.filter((value) => meets(value, success)).length;
-  if (passing > 0 && passing < values.length) return undefined;
-  const isAlone = divides(success, added(term, term));
-  if (!isAlone && !divides(success, added(whole, term))) return undefined;
   const target = `${success.operator}${success.number}`;
   const dice = term.text.replace(/\s*[<>=]+\s*[-−]?\s*\d+$/, "");
-  const cure = isAlone ? `write (${dice})${target}` : `put all of it in brackets, as in (d20+d4)${target}`;
-  const faces = passing === 0 ? "no face" : "every face";
-  return `${term.text} counts the dice that pass, and ${faces} does. To test the total, ${cure}`;
+  const cure = (isAlone: boolean): string =>
+    `To test the total, ${isAlone ? `write (${dice})` : "put all of it in brackets, as in (d20+d4)"}${target}`;
+  const counts = `${term.text} counts the dice that pass`;
+  if (passing > 0 && passing < values.length) {
+    const { from, to } = keptPlaces(term);
+    const isAlone = to - from > 1 && isMiddling(success, added(term, term));
+    if (!isAlone && termsOf(whole).every((other) => other.success)) return undefined;
+    return {
+      problem: `${counts}. ${cure(isAlone)}; to count with no warning, write ${dice}cs${target}`,
+      isTolerated: true,
+    };
+  }
+  const isAlone = divides(success, added(term, term));
+  if (!isAlone && !divides(success, added(whole, term))) return undefined;
+  return { problem: `${counts}, and ${passing === 0 ? "no" : "every"} face does. ${cure(isAlone)}` };
 }
 
 /** As in `3d10k1d1`. */
@@ -69,8 +84,10 @@ function explodesInVain(term: DiceTerm): string | undefined {
 
 export function mistakesIn(expression: Expression): Mistake[] {
   return termsOf(expression).flatMap((term) => {
-    const problem = countedForTotal(term, expression) ?? keepsNothing(term);
+    const problem = keepsNothing(term);
     if (problem) return { at: term.at, problem };
+    const counted = countedForTotal(term, expression);
+    if (counted) return { at: term.at, ...counted };
     const inVain = explodesInVain(term);
     return inVain ? { at: term.at, problem: inVain, isTolerated: !term.readings.includes(RULE.order) } : [];
   });

@@ -13,6 +13,8 @@ interface Modifier {
   readonly at: number;
 }
 
+const TO_COMPARE = "; to compare a total, put it in brackets, as in (2d6)>=7";
+
 const FOUNDRY_WORDS = ["x", "xo", "rr", "cs", "cf", "df"];
 
 /** In the order that they apply. */
@@ -50,6 +52,8 @@ function readCondition({ scanner, term, word }: Modifier): Condition | undefined
   const sign = scanner.take(/^([<>]=?|=)/);
   const isNegative = sign !== undefined && scanner.take(/^[-−]/) !== undefined;
   const size = scanner.number();
+  if (sign !== undefined && word === "" && scanner.peek(/^[d(]/i) && size === undefined)
+    scanner.refuse(`dice are counted against a number${TO_COMPARE}`);
   if (size === undefined) return sign === undefined ? undefined : scanner.expected(`a number after ${sign}`);
   const number = isNegative ? 0 - size : size;
   if (sign !== ">" && sign !== "<") return { operator: (sign ?? "=") as Condition["operator"], number };
@@ -66,7 +70,8 @@ function readTrigger(modifier: Modifier, usualFace: number): Condition {
     scanner.refuse(`a cap on ${word} is not supported; to count successes, write cs before the comparison`);
   }
   if (facesOf(term).some((value) => meets(value, when))) return when;
-  return scanner.refuse(`no face of this die sets off ${word}${word === "x" ? "; to multiply, write *" : ""}`, at);
+  const cure = word === "x" ? "; to multiply, write *" : when.operator === "=" ? "" : TO_COMPARE;
+  return scanner.refuse(`no face of this die sets off ${word}${cure}`, at);
 }
 
 function readReroll(modifier: Modifier): void {
@@ -98,7 +103,8 @@ function readSelection({ scanner, term, word, at }: Modifier): void {
   const selection: Selection = { action, end: isHighest ? "highest" : "lowest", count: Number(count) };
   const { from, to } = keptPlaces(term);
   const canGrow = action === "keep" && term.explosion && term.explosion.kind !== "compound";
-  if (selection.count > to - from && !canGrow) scanner.refuse(`cannot ${action} ${count} of ${to - from} dice`, at);
+  if (selection.count > to - from && !canGrow)
+    scanner.refuse(`cannot ${action} ${count} of ${to - from} dice${term.success ? TO_COMPARE : ""}`, at);
   term.selections = [...term.selections, selection];
 }
 

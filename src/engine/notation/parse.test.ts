@@ -41,6 +41,9 @@ test.each([
   ["1+4d6k0", 3, "leaves no dice"],
   ["2d6k1!", 1, "write 2d6!!k1"],
   ["3d8kh!p", 1, "write 3d8!!k1"],
+  ["d20>d20", 5, "put it in brackets"],
+  ["2d6>2d6", 6, "put it in brackets"],
+  ["2d6!>=8", 4, "put it in brackets"],
   ["(d6)<3<4", 7, "only two totals"],
   ["99999999999d6", 1, "at most"],
   ["(".repeat(50), 41, "nested too deeply"],
@@ -53,7 +56,11 @@ test.each([
   "d6>=7",
   "2d6>=13",
   "2d6>=1",
-  "2d6>=5",
+  "3d6>=5",
+  "8d10>=8",
+  "2d20kh1>=11",
+  "2d10cs>=10",
+  "4d6>=5+2d8>=5",
   "2d6cs>=7",
   "5d6>=7f1",
   "2d6!!6>=8",
@@ -62,6 +69,13 @@ test.each([
   "2d6!d2",
   "0d6k0",
 ])("%s means what it says, and gets no warning", (text) => expect(odds(diceCheck(text), {}).warnings).toEqual([]));
+
+test.each([
+  ["2d10>=10", "write (2d10)>=10; to count with no warning, write 2d10cs>=10"],
+  ["d20+d12>=12", "put all of it in brackets"],
+])("%s counts dice, and says so, since it could be meant for the total", (text, cure) => {
+  expect(odds(diceCheck(text), {}).warnings).toEqual([expect.stringContaining(cure)]);
+});
 
 test("an explosion that cannot count is rolled as other rollers do, with a warning", () => {
   const { outcomes, warnings } = odds(diceCheck("2d6!k1"), {});

@@ -24,6 +24,8 @@ const FOOTERS = [
   /^\W*(notes?|nb|n\.b\.|source|key|legend|date|author|version|to ?do|totals?|count)\s*:/i,
   /^(page|version|rev\.?|revision) ?\d|^(©|\(c\) |[*†] ?\p{L}+ \p{L}|https?:\/\/|\(?\d+ (rows|records|entries)\b)/iu,
   /^\d{4}-\d\d-\d\d|^\d\d?[./]\d\d?[./]\d{2,4}$/,
+  // A dividing line, a heading such as "KIA:", a key such as "* = wounded", and "v1.2".
+  /^[-–—_=*~.\s]+$|\p{L}:$|^\S{1,3}\s+=\s+\p{L}|^v\d+\.\d/iu,
 ];
 /** The small words that names hold too. */
 const PARTICLE = /^(the|of|de|du|la|le|van|von|der|den|da|di|del|and|a|an|o'|mac|bin|ibn|al)$/;

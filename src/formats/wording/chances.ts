@@ -37,3 +37,5 @@ export const averagedField = (goal: string): string | undefined => /^(?:max|min)
 
 /** Why an estimate may advise an option that is not at the top. */
 export const KEEPS_TO_THE_DEFAULT = "No option is clearly better than the usual one, so that is advised.";
+
+export const GUESSED = "What is hidden from you was guessed, and the figures hold only if the guess is right.";

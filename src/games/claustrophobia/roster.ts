@@ -101,7 +101,15 @@ export function combatantsOf(members: readonly Member[], team: Team): Combatant[
   });
 }
 
-const living = (team: readonly Combatant[]): Combatant[] => team.filter((each) => diceOf(each) > 0);
+/** A referee's correction can leave more dice than one started with, and those are then its full strength. */
+function atLeastAsStrong(combatant: Combatant): Combatant {
+  const starting = { ...combatant.starting };
+  for (const attribute of ATTRIBUTES) starting[attribute] = Math.max(starting[attribute], combatant[attribute]);
+  return { ...combatant, starting };
+}
+
+const living = (team: readonly Combatant[]): Combatant[] =>
+  team.filter((each) => diceOf(each) > 0).map(atLeastAsStrong);
 
 /** The living gnomes, as the input of a rest or another fight. Absorption is whole again in each combat (CL-14). */
 export function carryGnomes(

@@ -1,11 +1,9 @@
 import { sameJson } from "../../engine/json.js";
 import type { Procedure } from "../../engine/procedure.js";
 import { DEFAULT_RUNS } from "../../engine/simulate.js";
+import { shellWord } from "../../formats/shell-word.js";
 import { valuesText } from "./dial-values.js";
 import type { Question } from "./question.js";
-
-const forShell = (word: string): string =>
-  /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 
 function inputFlags({ examples = {} }: Procedure, input: unknown): string[] {
   if (sameJson(input, {})) return [];
@@ -29,5 +27,5 @@ export function commandWords(procedure: Procedure, question: Question, isEstimat
     ...(isEstimated ? [`--seed=${seed}`] : []),
     ...(chart && mode === "sweep" ? ["--svg", "chart.svg", "--chart", chart] : []),
   ];
-  return words.map(forShell);
+  return words.map(shellWord);
 }

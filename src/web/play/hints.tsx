@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Hint } from "../../engine/best/hint.js";
 import type { Option } from "../../engine/table.js";
-import { KEEPS_TO_THE_DEFAULT, percent } from "../../formats/wording/chances.js";
+import { GUESSED, KEEPS_TO_THE_DEFAULT, percent } from "../../formats/wording/chances.js";
+import { guessesSecrets } from "../../session/secrets.js";
 import type { PendingQuestion } from "../../session/pending.js";
 import type { Ahead, OptionHint } from "../boards/board.js";
 import { messageOf } from "../ui/problem.js";
@@ -15,6 +16,7 @@ import "./hints.css";
 
 export interface Hints {
   readonly task: TaskState<Hint>;
+  readonly isGuessed: boolean;
   readonly values: ReadonlyMap<Option, OptionHint>;
 }
 
@@ -58,10 +60,10 @@ export function useHints({ session, turn }: Play, { isWanted, goal, ahead }: Hin
     () => new Map(asked?.options.map((option) => [option, hintOf(asked, option, task.result)])),
     [asked, task.result],
   );
-  return { task, values };
+  return { task, values, isGuessed: useMemo(() => canWeigh && guessesSecrets(session), [asked]) };
 }
 
-function HintNote({ task }: Pick<Hints, "task">): JSX.Element {
+function HintNote({ task, isGuessed }: Hints): JSX.Element {
   if (task.status === "working")
     return <Working label="Weighing the options" share={task.progress?.share} onCancel={task.cancel} />;
   if (task.status === "failed") return <p class="small soft">No hint: {messageOf(task.error)}</p>;
@@ -72,7 +74,7 @@ function HintNote({ task }: Pick<Hints, "task">): JSX.Element {
   const isMixed = decisions[0]?.options.some(({ weight = 0 }) => weight > 0 && weight < 1);
   return (
     <p class="small soft">
-      Each figure is {goalInWords(goal)}, {how}.{" "}
+      Each figure is {goalInWords(goal)}, {how}. {isGuessed && `${GUESSED} `}
       {decisions.some(({ best, options }) => best !== options[0]?.option) ? KEEPS_TO_THE_DEFAULT : "★ is advised."}
       {isMixed && " Pick at random, as often as shown."}
     </p>
@@ -83,7 +85,7 @@ function HintNote({ task }: Pick<Hints, "task">): JSX.Element {
 export function HintStrip({ hints }: { readonly hints: Hints }): JSX.Element {
   return (
     <div class="hint-strip" role="group" aria-label="About the hints" tabIndex={0}>
-      <HintNote task={hints.task} />
+      <HintNote {...hints} />
     </div>
   );
 }
