@@ -99,15 +99,20 @@ async function* resultLines() {
   }
 }
 
+/** Each limit has a line of its own, so a type that lists them all is the same type when one is added. */
+const withLimitsNamed = (line) => line.replace(/"fileSize"( \| "\w+")+/, "LimitName");
+
 export async function currentInterface() {
   const lines = new Set(exportLines());
   for (const source of [commandLines, gameLines, resultLines]) for await (const line of source()) lines.add(line);
-  return [...lines].sort();
+  return [...lines].map(withLimitsNamed).sort();
 }
 
-export const recordedInterface = () => (existsSync(RECORD) ? readFileSync(RECORD, "utf8").trimEnd().split("\n") : []);
+const recordedLines = () => (existsSync(RECORD) ? readFileSync(RECORD, "utf8").trimEnd().split("\n") : []);
+export const recordedInterface = () => recordedLines().map(withLimitsNamed);
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const lines = new Set([...recordedInterface(), ...(await currentInterface())]);
-  writeFileSync(RECORD, `${[...lines].sort().join("\n")}\n`);
+  const recorded = new Set(recordedInterface());
+  const added = (await currentInterface()).filter((line) => !recorded.has(line));
+  writeFileSync(RECORD, `${[...recordedLines(), ...added].sort().join("\n")}\n`);
 }

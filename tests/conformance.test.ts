@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { parseInput } from "../src/engine/input.js";
+import { resolveLimits } from "../src/engine/limits.js";
 import { isOutOfReach } from "../dist/engine/limits.js";
 import { makeCatalog } from "../dist/games/catalog.js";
 import { best, loadSession, odds, replay, roll, simulate, startSession } from "../dist/index.js";
@@ -142,10 +144,8 @@ describe.each(procedures)("$name", (procedure) => {
     if (procedure.carry)
       test("its survivors are a valid part of the next input", () => {
         const carried = sessionOfRoll(procedure, input, { seed: "carry" }).carry();
-        expect(Object.keys(procedure.input.shape)).toEqual(expect.arrayContaining(Object.keys(carried)));
-        const issues = procedure.input.safeParse({ ...input, ...carried }).error?.issues ?? [];
-        // A side that was wiped out leaves an empty list, which the user must fill.
-        expect(issues.filter(({ code, origin }) => code !== "too_small" || origin !== "array")).toEqual([]);
+        const parse = () => parseInput(procedure.input, { ...input, ...carried }, resolveLimits());
+        expect(parse).not.toThrow();
       });
   });
 });

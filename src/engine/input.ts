@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { quote, SandtableError, suggestion, unknownName } from "./errors.js";
-import { valueAt } from "./json.js";
+import { isRecord, valueAt } from "./json.js";
 import { checkLimit, type Limits } from "./limits.js";
 import { findUnknownField } from "./schema-walk.js";
 
@@ -98,5 +98,9 @@ export function parseWith<Schema extends z.ZodType>(schema: Schema, value: unkno
 
 export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown, limits: Limits): z.output<Schema> {
   checkSize(input, limits, []);
-  return parseWith(schema, input, "The input");
+  // A carried force clears fields by leaving them undefined, even those that this procedure lacks.
+  const given = isRecord(input)
+    ? Object.fromEntries(Object.entries(input).filter(([, value]) => value !== undefined))
+    : input;
+  return parseWith(schema, given, "The input");
 }
