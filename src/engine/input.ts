@@ -54,6 +54,7 @@ function boundPassed(issue: z.core.$ZodIssueTooBig | z.core.$ZodIssueTooSmall, v
     issue.code === "too_big" ? ["under", "at most", issue.maximum] : ["over", "at least", issue.minimum];
   const limit = `${issue.inclusive === false ? strict : inclusive} ${bound}`;
   if (Array.isArray(value)) return `must have ${limit} ${bound === 1 ? "entry" : "entries"}, not ${value.length}.`;
+  if (value === "") return "is empty. Fill it in.";
   if (typeof value === "string") return `must have ${limit} characters, not ${value.length}.`;
   return `must be ${limit}, not ${quote(value)}.`;
 }

@@ -4,9 +4,9 @@ import { depthLine } from "../../formats/wording/depth.js";
 import { marginal, numericSummary, type Distribution } from "../../formats/summaries/distribution.js";
 import { foldTails, tailsInWords } from "../../formats/summaries/tails.js";
 import { pathInWords, valueInWords } from "../ui/wording.js";
+import { columnsOf, likeliestInWords } from "./histogram.js";
 
 const MOST_BARS = 10;
-const MOST_COLUMNS = 48;
 const MOST_TICKS = 8;
 
 interface Bar {
@@ -47,36 +47,29 @@ function Bars({ alone, path }: { readonly alone: Distribution; readonly path: st
   );
 }
 
-/** Columns of equal width from the lowest value to the highest, each under its lowest. */
-function columnsOf({ outcomes }: Distribution, path: string): { columns: Bar[]; width: number } {
-  const valueOf = (index: number): number => outcomes.at(index)!.outcome[path] as number;
-  const [lowest, highest] = [Math.floor(valueOf(0)), valueOf(-1)];
-  const width = Math.ceil((highest - lowest + 1) / MOST_COLUMNS);
-  const chances = new Array<number>(Math.floor((highest - lowest) / width) + 1).fill(0);
-  outcomes.forEach(
-    ({ probability }, index) => (chances[Math.floor((valueOf(index) - lowest) / width)]! += probability),
-  );
-  return { width, columns: chances.map((chance, index) => ({ label: String(lowest + index * width), chance })) };
-}
-
 function Histogram({ alone, path }: { readonly alone: Distribution; readonly path: string }): JSX.Element {
   const outcomes = foldTails(alone, path);
-  const { columns, width } = columnsOf({ ...alone, outcomes }, path);
-  const peak = columns.reduce((a, b) => (b.chance > a.chance ? b : a));
+  const columns = columnsOf(outcomes, path);
+  const peak = Math.max(...columns.map(({ chance, width }) => chance / width));
   const tickEvery = Math.ceil(columns.length / MOST_TICKS);
-  const span = ({ label }: Bar): string => (width > 1 ? `${label} to ${Number(label) + width - 1}` : label);
+  // An estimate's highest column may be so by luck alone.
+  const likeliest = alone.runs === undefined && likeliestInWords(alone.outcomes, path, (most) => chanceIn(alone, most));
   return (
     <>
       <div class="histogram" aria-hidden="true">
-        {columns.map((column, index) => (
-          <div title={`${span(column)}: ${percent(column.chance)}`}>
-            <span class="column" style={{ height: `${(column.chance / peak.chance) * 100}%` }} />
-            {index % tickEvery === 0 && <span class="tick">{column.label}</span>}
+        {columns.map(({ lowest, width, chance }, index) => (
+          <div
+            title={`${lowest}${width > 1 ? ` to ${lowest + width - 1}` : ""}: ${percent(chance)}`}
+            style={{ flexGrow: width }}
+          >
+            <span class="column" style={{ height: `${(chance / width / peak) * 100}%` }} />
+            {index % tickEvery === 0 && <span class="tick">{lowest}</span>}
           </div>
         ))}
       </div>
       <p class="small soft">
-        Likeliest: {span(peak)}, at {chanceIn(alone, peak.chance)}.{tailsInWords(outcomes).map((tail) => ` ${tail}.`)}
+        {likeliest}
+        {tailsInWords(outcomes).map((tail) => ` ${tail}.`)}
         {alone.unresolved > 0 && ` Unresolved: ${chanceIn(alone, alone.unresolved)}.`}
       </p>
     </>
