@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { sameJson } from "../../engine/json.js";
 import { SHELF } from "../home/shelf.js";
+import { fittingChoices, SetAsideNotice } from "../odds/standing-choices.js";
 import { WithRulebook } from "../rules/rule-link.js";
 import type { PageProps } from "../shell/route.js";
 import { Heading } from "../ui/heading.js";
@@ -82,9 +83,10 @@ function jumpTo(id: string): void {
 function Lab({ first }: { readonly first: Opening }): JSX.Element {
   const { opening, draft, failure, change, open, openOwn } = useQuestion(first);
   const { procedure, board, question } = opening;
-  const { house } = draft;
+  const { house, run } = draft;
   const dials = useMemo(() => dialsOf(draft), [draft]);
-  const task = useAnswer(question, dials);
+  const asked = useMemo(() => ({ ...question, choose: fittingChoices(run, question.choose) }), [question, run]);
+  const task = useAnswer(asked, dials);
   const editing = { draft, question, change };
   return (
     <WithRulebook game={procedure.game} house={house} setHouse={draft.setHouse}>
@@ -94,8 +96,9 @@ function Lab({ first }: { readonly first: Opening }): JSX.Element {
           <ReadyMadePicker opening={opening} open={open} openOwn={openOwn} />
         </div>
         <Problem error={failure} />
+        {run && <SetAsideNotice run={run} choose={question.choose} onChange={(choose) => change({ choose })} />}
         <div class="lab-columns">
-          <AnswerCard {...{ procedure, question, dials, task }} onChart={(chart) => change({ chart })} />
+          <AnswerCard {...{ procedure, dials, task }} question={asked} onChart={(chart) => change({ chart })} />
           <div class="stack" id="lab-question" tabIndex={-1}>
             <ProcedurePicker opening={opening} open={open} />
             <QuestionCard {...editing} dials={dials} />
