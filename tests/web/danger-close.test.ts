@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { dangerClose } from "../../src/games/danger-close/index.js";
 import { startSession } from "../../src/session/open.js";
-import { button, DEVICE_NAMES, press, useApp } from "./support/app.js";
+import { button, DEVICE_NAMES, press, useApp, visit } from "./support/app.js";
 import {
   exportedSave,
   logOnScreen,
@@ -11,7 +11,8 @@ import {
   startFight,
   waitingFor,
 } from "./support/playing.js";
-import { expectAccessible, expectWithinReach } from "./support/usability.js";
+import { stored, storedGames } from "./support/storage.js";
+import { expectAccessible, expectInSight, expectWithinReach } from "./support/usability.js";
 
 const app = useApp();
 const { mission } = dangerClose.procedures;
@@ -85,6 +86,64 @@ test("orders stay open to change until they are given, and an undo brings them b
   expect((await given()).map(({ answer }) => answer)).toEqual(["reposition", "fire", "reposition", "fall-back"]);
   await press(button(page, "Undo"));
   expect(await card("Diaz").locator(".dc-order").textContent()).toBe("Fall Back");
+});
+
+test("orders not yet given outlast a correction, a story, a trip and a reload, and go when given or deleted", async () => {
+  const squad = ["Ames", "Bell", "Cole"].map((name, place) => ({ name, sergeant: place === 0 }));
+  const input = { threat: 2, posture: "bounding", squad };
+  const page = await app.open(setupRoute("danger-close/engagement", { input }), { device: "phone" });
+  await startFight(page);
+  while ((await waitingFor(page)) !== "intent") await playUsual(page);
+  const card = (name) => page.locator(`[data-trooper="${name}"]`);
+  const chosen = () => page.locator(".dc-order:not(.is-planned)").allTextContents();
+  const kept = async () => (await stored(page, "drafts")).filter((draft) => "after" in draft);
+  async function correct(path, value) {
+    await press(button(page, "More"));
+    await press(page.getByText("Referee: correct the position"));
+    await page.getByLabel("What to correct").selectOption(path);
+    await page.getByLabel("New value").fill(value);
+    await press(button(page, "Correct"));
+    await page.locator("dialog").waitFor({ state: "detached" });
+  }
+  await press(card("Bell"));
+  await press(button(page, /^Reposition/));
+  await press(button(page, /^Fire \+ Ammo/));
+  const both = ["Reposition", "Fire + Ammo"];
+
+  await correct("squad.0.ammo", "1");
+  expect(await chosen()).toEqual(both);
+  await press(button(page, "More"));
+  await page.getByLabel("A line of story").fill("Rain.");
+  await press(button(page, "Add to the log"));
+  expect(await chosen()).toEqual(both);
+  const route = page.url().split("#/")[1];
+  await visit(page, "kept");
+  await visit(page, route);
+  expect(await chosen()).toEqual(both);
+
+  await correct("squad.2.ammo", "0");
+  await expect.poll(async () => (await storedGames(page))[0].save.state.squad[2].ammo).toBe(0);
+  await page.reload();
+  const notice = page.locator(".dc-orders .notice");
+  expect(await notice.textContent()).toContain("Fire + Ammo is no longer open to Cole");
+  await expectInSight(notice);
+  expect(await chosen()).toEqual(["Reposition"]);
+  await press(button(page, "Undo"));
+  await correct("squad.2.status", "dead");
+  expect(await notice.textContent()).toBe("No order is open to Cole, so what you chose is set aside.");
+  await press(button(page, "Undo"));
+  expect(await chosen()).toEqual(both);
+
+  await press(button(page, "Give the orders shown"));
+  const given = (await exportedSave(page)).events.filter(({ question }) => question === "intent");
+  expect(given.slice(1).map(({ answer }) => answer)).toEqual(["reposition", "fire+ammo"]);
+  await expect.poll(kept).toEqual([]);
+  await press(button(page, "Undo"));
+  await expect.poll(kept).toHaveLength(1);
+  await visit(page, "kept");
+  page.once("dialog", (dialog) => dialog.accept());
+  await press(button(page, /^Delete/));
+  await expect.poll(kept).toEqual([]);
 });
 
 test("a breach shows who got in, and a contact where each Trooper starts", async () => {

@@ -39,7 +39,16 @@ export interface LookAhead {
   readonly ahead: Ahead | undefined;
 }
 
-export interface BoardProps<View = unknown> extends LookAhead {
+/** Options that are chosen and not yet given, by whom they are for. */
+export type Picks = ReadonlyMap<string, string>;
+
+export interface Picking {
+  /** They last until the next answer is given, through corrections and reloads, so some may have become illegal. */
+  readonly picks: Picks;
+  setPicks(picks: Picks): void;
+}
+
+export interface BoardProps<View = unknown> extends LookAhead, Picking {
   readonly procedure: Procedure;
   /** Whose eyes these are: a side, `REFEREE` or `ONLOOKER`. */
   readonly side: string;

@@ -78,6 +78,11 @@ export async function keepDraft<Value>(key: string, value: Value, succession?: S
   tellOtherTabs(key);
 }
 
+export async function removeDraft(key: string): Promise<void> {
+  unstored.delete(key);
+  await writing((database) => database.delete("drafts", key));
+}
+
 /** The input that a procedure was last given; `undefined` if its form has never been changed. */
 export const findInput = (procedure: string): Promise<unknown> => findDraft(`input/${procedure}`);
 

@@ -1,4 +1,5 @@
 import { freshId, newestFirst, reading, writing, type KeptGame } from "./database.js";
+import { removeDraft } from "./drafts.js";
 import { askToPersist } from "./persistence.js";
 
 /** Games that storage would not take, which last as long as the page. Each has the revision last stored. */
@@ -39,7 +40,11 @@ export async function addGame(game: Pick<KeptGame, "title" | "curtain" | "save">
   return id;
 }
 
+/** The draft of the answers that are chosen in a game, and not yet given. */
+export const picksKey = (id: string): string => `settings/play/${id}`;
+
 export async function removeGame(id: string): Promise<void> {
   unstored.delete(id);
   await writing((database) => database.delete("games", id));
+  await removeDraft(picksKey(id));
 }

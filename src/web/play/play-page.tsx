@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { SandtableError } from "../../engine/errors.js";
 import { loadSession } from "../../session/open.js";
 import type { Session } from "../../session/session.js";
-import type { Board, BoardProps } from "../boards/board.js";
+import type { Board, BoardProps, Picks } from "../boards/board.js";
 import { loadBoard } from "../boards/load-board.js";
 import { PlainPosition } from "../boards/plain-position.js";
 import { findProcedure } from "../catalog.js";
@@ -24,6 +24,7 @@ import { useLookAhead } from "./look-ahead.js";
 import { useMatch } from "./match.js";
 import { outcomeInWords } from "./outcome.js";
 import { Overtaken } from "./overtaken.js";
+import { findPicks, usePicks } from "./picks.js";
 import { promptOf } from "./prompt.js";
 import { passingOver } from "./shortcuts.js";
 import { useSight } from "./sight.js";
@@ -39,6 +40,7 @@ interface OpenedGame {
   readonly kept: KeptGame;
   readonly session: Session;
   readonly board: Board;
+  readonly picks: Picks;
 }
 
 function spoken(sight: BoardProps, awaited: string | undefined): string {
@@ -49,7 +51,7 @@ function spoken(sight: BoardProps, awaited: string | undefined): string {
   return [...news.map(({ text }) => text), next || ""].join(" ");
 }
 
-function PlayScreen({ kept, session, board }: OpenedGame): JSX.Element {
+function PlayScreen({ kept, session, board, picks }: OpenedGame): JSX.Element {
   const match = passingOver(useMatch(kept, session), board.passesOver);
   const viewer = useViewer(match, board);
   const wantsHints = showsHints.value;
@@ -57,7 +59,7 @@ function PlayScreen({ kept, session, board }: OpenedGame): JSX.Element {
   const { awaited } = viewer;
   const looking = useLookAhead(match);
   const hints = useHints(match, { isWanted: wantsHints && awaited === undefined, ahead: looking.ahead });
-  const sight = { ...useSight(match, viewer, hints), ...looking };
+  const sight = { ...useSight(match, viewer, hints), ...looking, ...usePicks(kept.id, match.save, picks) };
   useLayoutEffect(() => announce(spoken(sight, awaited)), [match.turn, awaited, viewer.side]);
   // The last words may be secret, and would stay in the page.
   useEffect(() => () => announce(""), []);
@@ -111,7 +113,7 @@ async function openGame(id = ""): Promise<OpenedGame> {
     throw new SandtableError("unavailable", message);
   }
   const [procedure, board] = await Promise.all([findProcedure(kept.save.procedure), loadBoard(kept.save.procedure)]);
-  return { kept, session: loadSession(procedure, kept.save), board };
+  return { kept, session: loadSession(procedure, kept.save), board, picks: await findPicks(id, kept.save) };
 }
 
 export function PlayPage({ route }: PageProps): JSX.Element {

@@ -1,6 +1,6 @@
 import { useMemo, useRef } from "preact/hooks";
 import type { Save } from "../../session/save-format.js";
-import type { BoardProps, LookAhead } from "../boards/board.js";
+import type { BoardProps, LookAhead, Picking } from "../boards/board.js";
 import { framesBetween, openingOf } from "./frames.js";
 import type { Hints } from "./hints.js";
 import type { Match } from "./match.js";
@@ -26,7 +26,7 @@ function useLastSeen({ session, save, before }: Match, { side, awaited, isGuarde
 }
 
 /** All that one side sees of a match, as a board takes it. */
-export function useSight(match: Match, viewer: Viewer, hints: Hints): Omit<BoardProps, keyof LookAhead> {
+export function useSight(match: Match, viewer: Viewer, hints: Hints): Omit<BoardProps, keyof (LookAhead & Picking)> {
   const { session, save } = match;
   const [{ procedure }, { side }] = [session, viewer];
   const lastSeen = useLastSeen(match, viewer);

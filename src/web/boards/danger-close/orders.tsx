@@ -2,12 +2,14 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Option } from "../../../engine/table.js";
+import { listed } from "../../../engine/wording.js";
 import { MOVES, type Move } from "../../../games/danger-close/data/engagement.js";
 import type { IntentContext } from "../../../games/danger-close/engagement/intents.js";
+import { labelOf } from "../../play/options.js";
 import { inWords } from "../../ui/wording.js";
 import type { ControlsProps } from "../board.js";
 import { Choice, type Asking } from "../choice.js";
-import { giveOrders, lineInHand, openPad, orderSheet, pickOrder, type OrderSheet } from "./order-sheet.js";
+import { giveOrders, isPadOpen, lineInHand, openPad, orderSheet, pickOrder, type OrderSheet } from "./order-sheet.js";
 import "./orders.css";
 
 const COVER = "cover:";
@@ -22,9 +24,10 @@ export function orderInBrief(option: string): string {
 
 function Order({ asking, option }: { readonly asking: Asking; readonly option: string }): JSX.Element {
   const { effects } = (asking.pending.context ?? {}) as Partial<IntentContext>;
+  const [brief, label] = [orderInBrief(option), labelOf(asking.pending, option)];
   return (
-    <Choice asking={asking} option={option}>
-      <b>{orderInBrief(option)}</b>
+    <Choice asking={asking} option={option} name={label.startsWith(brief) ? label : `${brief}. ${label}`}>
+      <b>{brief}</b>
       <small class={option.startsWith("fire") ? "" : "dc-effect"}>{effects?.[option]}</small>
     </Choice>
   );
@@ -51,12 +54,14 @@ function OrderPad({ asking }: { readonly asking: Asking }): JSX.Element {
   );
 }
 
-/** Says which of the player's choices an earlier Trooper's order has closed off. */
+/** Says which of the player's choices an earlier Trooper's order, or a correction, has closed off. */
 function ClosedOff({ sheet: { lines, picks } }: { readonly sheet: OrderSheet }): JSX.Element {
   const notices = lines.flatMap(({ question: { who = "" }, answer }) => {
     const [picked, instead] = [picks.get(who) ?? answer, answer].map((option) => orderInBrief(String(option)));
     return picked === instead ? [] : `${picked} is no longer open to ${who}, whose order is now ${instead}.`;
   });
+  const unasked = [...picks.keys()].filter((who) => !lines.some(({ question }) => question.who === who));
+  if (unasked.length > 0) notices.push(`No order is open to ${listed(unasked)}, so what you chose is set aside.`);
   return (
     <p class="notice small" role="status" hidden={notices.length === 0}>
       {notices.join(" ")}
@@ -68,7 +73,7 @@ export function Orders({ sight }: { readonly sight: ControlsProps }): JSX.Elemen
   const { news, hints } = sight;
   const [sheet, { question }] = [orderSheet(sight), lineInHand(sight)];
   const give = useRef<HTMLButtonElement>(null);
-  const isFolded = news.length > 0 && hints.size === 0 && !sheet.isOpen;
+  const isFolded = news.length > 0 && hints.size === 0 && !isPadOpen(sight);
   function answer(option: Option): boolean {
     pickOrder(sight, option);
     // The pad is about to be another Trooper's.
