@@ -20,7 +20,7 @@ async function planDuel() {
     expect(await waitingFor(page)).toBe("curtain");
     await playUsual(page);
     await press(button(page, action));
-    await press(button(page, /^Nothing more/));
+    await press(button(page, /^No more/));
   }
   return page;
 }
@@ -55,7 +55,7 @@ test("an undo never brings a plan back without the curtain", async () => {
   await press(button(page, "Undo"));
   expect(await awaited()).toBe("Pass the device to side A");
   await playUsual(page);
-  await press(button(page, /^Nothing more/));
+  await press(button(page, /^No more/));
   expect(await awaited()).toBe("Pass the device to side B");
   await press(button(page, "Undo"));
   expect(await awaited()).toBe("Pass the device to side A");

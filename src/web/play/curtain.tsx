@@ -20,7 +20,9 @@ export function Curtain({ gameId, awaited, news, onLift }: CurtainProps): JSX.El
     <div class="curtain-page stack" ref={area}>
       <div class="curtain">
         <Emblem of={gameId} />
-        <h2>Pass the device to {inWords(awaited)}</h2>
+        <h2>
+          Pass the device to <span>{inWords(awaited)}</span>
+        </h2>
         <p>What comes next is for their eyes only.</p>
         <button class="button large" data-first onClick={onLift}>
           Ready, show me

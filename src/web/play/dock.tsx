@@ -21,28 +21,33 @@ interface DockProps {
   readonly sight: BoardProps;
 }
 
+/** A fold would open below the edge of the dock. Its contents are drawn by the next frame. */
+function showOpened({ target }: Event): void {
+  const fold = target as HTMLDetailsElement;
+  if (fold.open) requestAnimationFrame(() => fold.scrollIntoView({ block: "nearest" }));
+}
+
 function Ending({ match, sight: { procedure, outcome, side } }: DockProps): JSX.Element {
   const { session, title } = match;
   const isFight = procedure.kind === "fight";
   return (
-    <div class="stack prompt ending" ref={useStrayFocus<HTMLDivElement>()} tabIndex={-1}>
+    <div class="stack prompt ending" ref={useStrayFocus<HTMLDivElement>()} tabIndex={-1} onToggleCapture={showOpened}>
       <h2>{isFight ? "The fight is over" : "The result"}</h2>
       <Problem error={match.refusal} />
-      <Outcome procedure={procedure} outcome={outcome} />
-      <div class="row">
-        {isFight && (
-          <a class="button primary" href={newGameLink(session, match.curtain)}>
-            New game
-          </a>
-        )}
-        <GameFiles session={session} title={title} side={side} />
-      </div>
-      <div>
+      <Outcome procedure={procedure} outcome={outcome}>
         <Carry session={session} curtain={match.curtain} />
-        <Fold summary="What it rested on">
-          <Assumptions assumptions={session.view(side).assumptions} />
-        </Fold>
-      </div>
+        <div class="row">
+          {isFight && (
+            <a class="button primary" href={newGameLink(session, match.curtain)}>
+              New game
+            </a>
+          )}
+          <GameFiles session={session} title={title} side={side} />
+        </div>
+      </Outcome>
+      <Fold summary="What it rested on">
+        <Assumptions assumptions={session.view(side).assumptions} />
+      </Fold>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { isRecord, valueAt } from "../../engine/json.js";
 import type { Procedure } from "../../engine/procedure.js";
 import { showValue } from "../../formats/wording/fields.js";
@@ -52,14 +52,15 @@ function Roster({ title, entries }: { readonly title: string; readonly entries: 
 const isRoster = (value: unknown): value is object[] =>
   Array.isArray(value) && value.length > 0 && value.every(isRecord);
 
-/** The headline in large type, and the other fields a tap away. */
-export function Outcome(props: OutcomeProps): JSX.Element {
+/** The headline in large type, then any children, and the other fields a tap away. */
+export function Outcome(props: OutcomeProps & { readonly children?: ComponentChildren }): JSX.Element {
   // A list of entries reads only as a table.
   const headline = headlineOf(props).filter(([, value]) => !isRoster(value));
   const rest = Object.entries(props.outcome as object).filter(([field]) => !headline.some(([path]) => path === field));
   return (
     <>
       {headline.length > 0 && <Facts facts={headline} class="headline" />}
+      {props.children}
       {rest.length > 0 && (
         <Fold summary="The whole result">
           <Facts facts={rest.filter(([, value]) => !isRoster(value))} />

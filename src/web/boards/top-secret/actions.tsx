@@ -49,12 +49,19 @@ const TOLD_IN_FULL: readonly Order[] = ["draw-fire", "draw"];
 export function ActionTiles({ asking }: { readonly asking: Asking }): JSX.Element {
   const tiles = (asking.pending.options as readonly Order[]).map((order) => {
     const isWordy = TOLD_IN_FULL.includes(order);
+    const label = labelOf(asking.pending, order);
+    const words = isWordy ? label : ACTION_NAMES[order];
     return (
-      <Choice asking={asking} option={order} class={isWordy ? "is-wordy" : ""}>
+      <Choice
+        asking={asking}
+        option={order}
+        name={label.startsWith(words) ? label : words}
+        class={isWordy ? "is-wordy" : ""}
+      >
         <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
           <path d={ICONS[order]} />
         </svg>
-        {isWordy ? labelOf(asking.pending, order) : ACTION_NAMES[order]}
+        {words}
       </Choice>
     );
   });

@@ -9,7 +9,7 @@ import { isShot } from "../../../../games/boots-on-the-ground/turn/orders.js";
 import { Options } from "../../../play/options.js";
 import { inWords } from "../../../ui/wording.js";
 import type { ControlsProps } from "../../board.js";
-import { AboutTheOdds, Forecast, useShotOdds } from "./forecast.js";
+import { Forecast, ForecastButton, useShotOdds } from "./forecast.js";
 import { canPoint, intentIn, takesAim } from "./intent.js";
 import { isMoving, orderContextOf, placeContextOf, planFor, type Plan } from "./plan.js";
 import { templatePlaceIn, type Asked } from "./pointing.js";
@@ -92,7 +92,7 @@ function OrderControls({
           {plan && <Forecast plan={plan} odds={odds} />}
           <p class="soft">{adviceFor({ asked, context, plan })}</p>
         </div>
-        {odds.result && <AboutTheOdds found={odds.result} />}
+        {plan && <ForecastButton plan={plan} odds={odds} />}
       </div>
     </>
   );

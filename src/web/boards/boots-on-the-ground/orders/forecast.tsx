@@ -46,16 +46,16 @@ export function useShotOdds(plan: Plan | undefined, house: HouseRules): OddsStat
   return useTask<typeof shotOdds>("shot-odds", aids.length > 0 ? { aids, house } : undefined, SETTLING_MILLISECONDS);
 }
 
-export function AboutTheOdds({ found }: { readonly found: readonly ShotOdds[] }): JSX.Element {
+function AboutTheOdds({ found }: { readonly found: readonly ShotOdds[] }): JSX.Element {
   const assumptions = new Map(found.flatMap((each) => each.assumptions).map((each) => [each.rule, each]));
   return (
-    <SheetButton title="What the odds rest on" class="quiet" face={<Icon name="about" />}>
+    <>
       <p class="small soft">
         Each is the chance that one roll does that to at least one man of the target, as it stands now. Anyone else whom
         a template may catch is left out. A figure marked ≈ is from a simulation; the rest are exact.
       </p>
       <Assumptions assumptions={[...assumptions.values()]} />
-    </SheetButton>
+    </>
   );
 }
 
@@ -80,10 +80,17 @@ function watchersInWords(watchers: readonly string[]): string {
   return `Seen by ${watchers.length > MOST_NAMED ? `${watchers.length} enemy units` : watchers.join(" and ")}.`;
 }
 
-export function Forecast({ plan, odds }: { readonly plan: Plan; readonly odds: OddsState }): JSX.Element {
-  const { refusal, warning, way, exposure, mark, shots } = plan;
+const dangerOf = ({ way, warning }: Plan): string | undefined => (way ? hazardsInWords(way) : warning && `${warning}.`);
+
+interface ForecastProps {
+  readonly plan: Plan;
+  readonly odds: OddsState;
+}
+
+export function Forecast({ plan, odds }: ForecastProps): JSX.Element {
+  const { refusal, way, exposure, mark, shots } = plan;
   if (refusal) return <RefusalNote refusal={refusal} />;
-  const danger = way ? hazardsInWords(way) : warning && `${warning}.`;
+  const danger = dangerOf(plan);
   const protection = exposure ?? mark;
   return (
     <>
@@ -98,5 +105,24 @@ export function Forecast({ plan, odds }: { readonly plan: Plan; readonly odds: O
       )}
       {shots.length > 0 && <Odds shots={shots} odds={odds} />}
     </>
+  );
+}
+
+/** Opens what the dock has no room for: the rest of a warning, and what the odds rest on. */
+export function ForecastButton({ plan, odds }: ForecastProps): JSX.Element | null {
+  const about = odds.result && <AboutTheOdds found={odds.result} />;
+  if (dangerOf(plan)) {
+    return (
+      <SheetButton title="Read all of the warning" class="read-all" face="Read all">
+        <Forecast plan={plan} odds={odds} />
+        {about}
+      </SheetButton>
+    );
+  }
+  if (!about) return null;
+  return (
+    <SheetButton title="What the odds rest on" class="quiet" face={<Icon name="about" />}>
+      {about}
+    </SheetButton>
   );
 }
