@@ -11,7 +11,7 @@ import { messageOf } from "../ui/problem.js";
 import { checkDraft } from "../workbench/draft.js";
 import { examplesOf } from "../workbench/own-work.js";
 import { readFileAs } from "./files.js";
-import { listPlaces } from "./list-places.js";
+import { hasShapeOf, listPlaces } from "./list-places.js";
 import { readHouse, readSetup } from "./setup-file.js";
 import type { Thing } from "./things.js";
 
@@ -43,7 +43,8 @@ function asLists(file: File, procedure: Procedure): Promise<Guess>[] {
     .filter(({ name }, index) => places.findIndex((place) => place.name === name) === index)
     .map(async ({ input, path, field, name }) => {
       const { value } = await readFileAs(file, { field: portableField(whole, field), at: path });
-      if (!Array.isArray(value)) throw new SandtableError("bad-file", "It is not a list.");
+      // The reader passes on what fits no form, and would take any table for a list of points.
+      if (!hasShapeOf(field, value)) throw new SandtableError("bad-file", `It is not a list of ${name}.`);
       const thing = { kind: "list", owner: procedure.name, field: name, path: path.join("."), name, value } as const;
       const { problem } = checkDraft({ procedure, input: withList(whole, input, path, value, () => true), house: {} });
       return { thing, isSound: !problem };

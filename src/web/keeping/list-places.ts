@@ -1,10 +1,23 @@
-import { valueAt } from "../../engine/json.js";
-import { fieldsIn, itemOf, type Field } from "../../formats/schemas/fields.js";
+import { isRecord, valueAt } from "../../engine/json.js";
+import { fieldsIn, formsOf, itemOf, type Field } from "../../formats/schemas/fields.js";
 import { isScalar } from "../form/values.js";
 
 export interface ListPlace {
   readonly path: readonly string[];
   readonly field: Field;
+}
+
+/** Whether a value is laid out as a field's are, down to its named entries. What those hold may be unfinished. */
+export function hasShapeOf(field: Field, value: unknown): boolean {
+  return formsOf(field).some((form) => {
+    if (form.kind === "any") return true;
+    if (form.kind === "group") return isRecord(value);
+    if (form.kind === "list") return Array.isArray(value) && value.every((entry) => hasShapeOf(form.item, entry));
+    if (form.kind === "number") return typeof value === "number";
+    if (form.kind !== "tuple") return !isRecord(value) && !Array.isArray(value);
+    // A point may be half typed.
+    return Array.isArray(value) && form.items.some((item, at) => hasShapeOf(item, value[at]));
+  });
 }
 
 /** Each place in an input where a list of entries, such as a squad, stands or could be added. */
