@@ -3,6 +3,7 @@ import { SandtableError } from "../../engine/errors.js";
 import { sameJson } from "../../engine/json.js";
 import { counted, listed } from "../../engine/wording.js";
 import { jsonText } from "../../formats/printable.js";
+import { gameFault, thingFault } from "./backup-faults.js";
 import { BACKUP_FORMAT, BACKUP_VERSION, type Backup } from "./backup-format.js";
 import { freshId, writing, type Database, type KeptGame, type KeptThing } from "./database.js";
 import { download } from "./download.js";
@@ -10,7 +11,7 @@ import { listDrafts, tellOtherTabs, thingOfDraft } from "./drafts.js";
 import { listGames } from "./games.js";
 import { askToPersist } from "./persistence.js";
 import { addPreferences, listPreferences } from "./preferences.js";
-import { asAutosave, holds, listThings, thingChanges } from "./things.js";
+import { asAutosave, holds, isSame, listThings, thingChanges } from "./things.js";
 
 export async function downloadBackup(): Promise<void> {
   const [games, things, drafts] = await Promise.all([listGames(), listThings(), listDrafts()]);
@@ -35,7 +36,7 @@ function newThings(here: readonly KeptThing[], { things }: Backup): KeptThing[] 
   const isNamesake = (a: KeptThing, b: KeptThing): boolean =>
     a.id === b.id || (a.name === b.name && a.owner === b.owner);
   return things
-    .filter((thing) => !here.some((kept) => isCopyOf(kept.name, thing.name) && holds(kept, thing)))
+    .filter((thing) => !here.some((kept) => isCopyOf(kept.name, thing.name) && isSame(kept, thing)))
     .map((thing) =>
       here.some((kept) => isNamesake(kept, thing)) ? { ...thing, id: freshId(), name: thing.name + COPY } : thing,
     );
@@ -45,12 +46,16 @@ interface Additions {
   readonly games: readonly KeptGame[];
   readonly things: readonly KeptThing[];
   readonly drafts: readonly (readonly [key: string, value: unknown])[];
-  /** The backup's drafts, where this browser has others. */
+  /** The backup's drafts, where this browser has others or they are damaged. */
   readonly autosaves: readonly KeptThing[];
 }
 
 /** In one transaction, so that it is all or nothing. It only ever adds. */
-async function merge(database: Database, backup: Backup): Promise<Additions> {
+async function merge(
+  database: Database,
+  backup: Backup,
+  damagedDrafts: ReadonlyMap<string, string>,
+): Promise<Additions> {
   const transaction = database.transaction(["games", "things", "drafts"], "readwrite");
   const stores = {
     games: transaction.objectStore("games"),
@@ -65,7 +70,7 @@ async function merge(database: Database, backup: Backup): Promise<Additions> {
     for (const [key, value] of Object.entries(backup.drafts)) {
       const present = await stores.drafts.get(key);
       const work = thingOfDraft(key, value);
-      if (present === undefined) drafts.push([key, value]);
+      if (present === undefined && !damagedDrafts.has(key)) drafts.push([key, value]);
       else if (work && !sameJson(present, value) && ![...here, ...things].some((kept) => holds(kept, work)))
         autosaves.push(asAutosave({ ...work, name: work.name + COPY }));
     }
@@ -77,9 +82,35 @@ async function merge(database: Database, backup: Backup): Promise<Additions> {
   return (await Promise.all([write(), transaction.done]))[0];
 }
 
-/** Gives what was done, in words. */
-export async function restore(backup: Backup): Promise<string> {
-  const added = await writing((database) => merge(database, backup));
+/** What is wrong with each draft that does not open, by its key. Such a draft must not take over its page. */
+async function draftFaults({ drafts }: Backup): Promise<Map<string, string>> {
+  const faults = new Map<string, string>();
+  for (const [key, value] of Object.entries(drafts)) {
+    const work = thingOfDraft(key, value);
+    const fault = work && (await thingFault(work));
+    if (fault) faults.set(key, `The draft "${key}", which was not put in its form: ${fault}`);
+  }
+  return faults;
+}
+
+async function keptFaults({ games, things }: Backup): Promise<string[]> {
+  const faults = await Promise.all([
+    ...games.map(async (game) => [`game "${game.title}"`, await gameFault(game)]),
+    ...things.map(async (thing) => [`kept thing "${thing.name}"`, await thingFault(thing)]),
+  ]);
+  return faults.flatMap(([what, fault]) => (fault ? `The ${what}: ${fault}` : []));
+}
+
+interface Restoration {
+  /** What was done, in words. */
+  readonly news: string;
+  /** Each record that does not open, and why. It is kept all the same, since it may be the only copy. */
+  readonly damaged: readonly string[];
+}
+
+export async function restore(backup: Backup): Promise<Restoration> {
+  const damagedDrafts = await draftFaults(backup);
+  const added = await writing((database) => merge(database, backup, damagedDrafts));
   if (!added)
     throw new SandtableError("unavailable", "Nothing was restored: this browser's storage is full or blocked.");
   const { games, things, drafts, autosaves } = added;
@@ -93,7 +124,13 @@ export async function restore(backup: Backup): Promise<string> {
     preference: addPreferences(backup.preferences),
   };
   const restored = Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : []));
-  if (restored.length === 0) return "There was nothing to add: this browser has it all, or has settings of its own.";
-  const where = autosaves.length > 0 ? " Where you had a draft already, the backup's is under Autosaved." : "";
-  return `Restored ${listed(restored)}. Nothing here was replaced.${where}`;
+  // After the merge, since a list may have its place in a restored draft.
+  const damaged = [...(await keptFaults(backup)), ...damagedDrafts.values()];
+  if (restored.length === 0)
+    return {
+      news: "There was nothing to add: this browser has all that could be read, or settings of its own.",
+      damaged,
+    };
+  const where = autosaves.length > 0 ? " A draft that was not put in its form is under Autosaved." : "";
+  return { news: `Restored ${listed(restored)}. Nothing here was replaced.${where}`, damaged };
 }

@@ -11,7 +11,7 @@ import { EvictionNotice } from "./eviction-notice.js";
 import { ImportButton } from "./import-button.js";
 import { askToPersist, isPersistent } from "./persistence.js";
 import { kindInWords } from "./thing-list.js";
-import { holds, keepThing, listThings, type Thing } from "./things.js";
+import { isSame, keepThing, listThings, type Thing } from "./things.js";
 
 const BYTES_SEARCHED = 1_000_000;
 
@@ -22,10 +22,11 @@ async function formatOf(file: File): Promise<string | undefined> {
   return /"format"\s*:\s*"sandtable-(save|backup)"/.exec(start)?.[1];
 }
 
-async function restoreFrom(file: File): Promise<string> {
+async function restoreFrom(file: File): Promise<Outcome> {
   const [{ parseBackup }, { restore }] = await Promise.all([import("./backup-format.js"), import("./backup.js")]);
   try {
-    return await restore(parseBackup(await file.text()));
+    const { backup, unread } = parseBackup(await file.text());
+    return { ...(await restore(backup)), unread };
   } catch (error) {
     throw error instanceof SandtableError ? placed(error, file.name) : error;
   }
@@ -34,6 +35,9 @@ async function restoreFrom(file: File): Promise<string> {
 interface Outcome {
   readonly news?: string;
   readonly error?: unknown;
+  /** The records of a backup that were left out, and those that were kept but do not open. */
+  readonly unread?: readonly string[];
+  readonly damaged?: readonly string[];
   /** What the file could be, for the user to say. */
   readonly choices?: readonly Thing[];
 }
@@ -45,21 +49,41 @@ async function keep(thing: Thing): Promise<Outcome> {
 
 async function importFile(file: File): Promise<Outcome> {
   const format = await formatOf(file);
-  if (format === "backup") return { news: await restoreFrom(file) };
+  if (format === "backup") return restoreFrom(file);
   if (format === "save") {
     goTo(linkTo(`play/${await (await import("./import-save.js")).importSave(file)}`));
     return {};
   }
   const choices = await (await import("./identify.js")).identify(file);
   const isAlike = (kept: Thing, thing: Thing): boolean =>
-    holds(kept, thing.kind === "list" ? { ...thing, owner: kept.owner } : thing);
+    isSame(kept, thing.kind === "list" ? { ...thing, owner: kept.owner } : thing);
   const twin = (await listThings()).find((kept) => !kept.isAutosave && choices.some((thing) => isAlike(kept, thing)));
   if (twin) return { news: `${file.name} is here already, as "${twin.name}".` };
   return choices.length > 1 ? { choices } : keep(choices[0]!);
 }
 
+function Faults({
+  title,
+  faults = [],
+}: {
+  readonly title: string;
+  readonly faults?: readonly string[];
+}): JSX.Element | null {
+  if (faults.length === 0) return null;
+  return (
+    <div class="problem small" role="alert">
+      <strong>{title}</strong>
+      <ul>
+        {faults.map((fault) => (
+          <li>{fault}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
 export function ImportCard(): JSX.Element {
-  const [{ news, error, choices }, show] = useState<Outcome>({});
+  const [{ news, error, choices, unread, damaged }, show] = useState<Outcome>({});
   const report = (outcome: Promise<Outcome>): Promise<void> => outcome.then(show, (error: unknown) => show({ error }));
   async function backUp(): Promise<Outcome> {
     await (await import("./backup.js")).downloadBackup();
@@ -89,6 +113,11 @@ export function ImportCard(): JSX.Element {
           "A backup holds your games, kept things, forms, house rules and preferences. Importing only ever adds."}
       </p>
       <Problem error={error} />
+      <Faults
+        title="These are kept, but are damaged and do not open. Import a sound copy, or mend the file."
+        faults={damaged}
+      />
+      <Faults title="These cannot be read, and were left out. Keep the file, which still holds them." faults={unread} />
       {choices && (
         <Sheet title={`What is "${choices[0]!.name}"?`} onClose={() => show({})}>
           <p class="small soft">The file does not say, and it could be any of these.</p>

@@ -37,7 +37,10 @@ export const holds = (kept: Thing, { kind, owner, field, value, house }: Thing):
   kept.owner === owner &&
   kept.field === field &&
   sameJson(kept.value, value) &&
-  (house === undefined || sameJson(kept.house ?? {}, house));
+  (house === undefined || sameJson(kept.house, house));
+
+/** Whether each holds the other. A set-up with the default house rules differs from one with none. */
+export const isSame = (a: Thing, b: Thing): boolean => holds(a, b) && holds(b, a);
 
 export const asAutosave = (thing: Thing, id = freshId()): KeptThing => ({
   ...thing,
