@@ -36,7 +36,7 @@ async function reload(page) {
   await page.locator("h1").waitFor();
 }
 
-test("looking at an example costs nothing, and editing one autosaves the earlier work", async () => {
+test("looking at an example costs nothing, and editing one or picking an autosave autosaves the earlier work", async () => {
   const page = await app.open(`setup/${FIGHT}`);
   await rename(page, "Gnomes", "Zed");
   await look(page, "Example: Lava worm");
@@ -60,7 +60,12 @@ test("looking at an example costs nothing, and editing one autosaves the earlier
   await reload(page);
   await entry(page, "Yorick").waitFor();
   await lookAtAutosave(page, "Zed");
-  expect((await autosaves(page)).map(({ name }) => name)).toEqual(["Set-up with Zed"]);
+  await reload(page);
+  await entry(page, "Zed").waitFor();
+  await lookAtAutosave(page, "Yorick");
+  await reload(page);
+  await entry(page, "Yorick").waitFor();
+  expect((await autosaves(page)).map(({ name }) => name).sort()).toEqual(["Set-up with Yorick", "Set-up with Zed"]);
 });
 
 test("a file, a kept thing and a reset each autosave what they replace", async () => {
@@ -187,6 +192,28 @@ test("standing answers, the odds shown and the dice are as they were left", asyn
   await reload(page);
   await page.getByRole("link", { name: "Dice", exact: true }).click();
   expect(await page.getByLabel("Dice", { exact: true }).inputValue()).toBe("5d8+2");
+});
+
+test.each(["odds", "lab"])("on the %s page, an answer that names a renamed gnome is set aside", async (where) => {
+  const page = await app.open(`${where}/${FIGHT}${where === "lab" ? "?runs=100" : ""}`);
+  if (where === "lab") await page.getByText("How it is played").click();
+  await page.getByText("Standing answers").click();
+  await page.getByRole("radio", { name: "Gnome", exact: true }).check();
+  await rename(page, "Gnomes", "Pip");
+  await reload(page);
+  const note = page.getByText('"First: Gnome" is set aside');
+  await note.waitFor();
+  await button(page, /CSV/)
+    .or(page.getByRole("alert"))
+    .or(page.locator("#odds table"))
+    .first()
+    .waitFor({ state: "attached" });
+  expect(await page.getByRole("alert").allTextContents()).toEqual([]);
+  await rename(page, "Gnomes", "Gnome");
+  await note.waitFor({ state: "detached" });
+  await rename(page, "Gnomes", "Pip");
+  await button(page, "Forget it").click();
+  await note.waitFor({ state: "detached" });
 });
 
 test("the Lab opens on the user's own question, which no look at another destroys", async () => {

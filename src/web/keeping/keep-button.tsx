@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { whenOf } from "../home/game-list.js";
 import { announce } from "../shell/announce.js";
 import { Fold } from "../ui/fold.js";
 import { Icon } from "../ui/icon.js";
 import { Problem } from "../ui/problem.js";
 import { Sheet } from "../ui/sheet.js";
 import { TextEntry } from "../ui/text-entry.js";
+import { detailsOf } from "./autosave-labels.js";
 import type { KeptThing } from "./database.js";
 import { EvictionNotice } from "./eviction-notice.js";
 import { exportThing } from "./files.js";
@@ -60,7 +60,7 @@ function KeepSheet({ title, thing, fits, read, onUse, onClose }: KeepProps & { o
   }
   const buttonOf = (each: KeptThing): JSX.Element => (
     <button key={each.id} class="button" onClick={() => use(each.value, each)}>
-      {each.isAutosave ? `${each.name}, ${whenOf(each)}` : each.name}
+      {each.isAutosave ? `${each.name}, ${detailsOf(each, autosaves)}` : each.name}
     </button>
   );
   return (

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { counted } from "../../engine/wording.js";
-import { whenOf } from "../home/game-list.js";
 import { SHELF } from "../home/shelf.js";
 import { linkTo } from "../shell/route.js";
 import { Emblem } from "../ui/emblem.js";
 import { Icon } from "../ui/icon.js";
 import { inWords, procedureTitle } from "../ui/wording.js";
+import { detailsOf } from "./autosave-labels.js";
 import type { KeptThing } from "./database.js";
 import { exportAny } from "./keep-button.js";
 import { removeThing, type Thing } from "./things.js";
@@ -63,7 +63,7 @@ export function ThingList({ things, onError }: ThingListProps): JSX.Element {
             <span>
               <strong>{thing.name}</strong>
               <span class="small soft">
-                {kindInWords(thing)} · {whenOf(thing)}
+                {kindInWords(thing)} · {detailsOf(thing, things)}
               </span>
             </span>
           </a>

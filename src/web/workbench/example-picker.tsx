@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { leaves, sameJson } from "../../engine/json.js";
 import { listed } from "../../engine/wording.js";
-import { whenOf } from "../home/game-list.js";
+import { detailsOf } from "../keeping/autosave-labels.js";
 import { useThings } from "../keeping/use-things.js";
 import { Labelled } from "../ui/labelled.js";
 import { inWords } from "../ui/wording.js";
@@ -17,6 +17,7 @@ interface Start {
   readonly input: unknown;
   readonly summary?: string;
   readonly isBarred?: boolean;
+  readonly isAutosave?: boolean;
 }
 
 function noteOn(force: Readonly<Record<string, unknown>>): string {
@@ -40,36 +41,45 @@ function useExamples({ procedure, input, house, survivors }: Draft): Start[] {
   }, [procedure, house, JSON.stringify(force)]);
 }
 
-function useOwn({ procedure, own, survivors }: Draft): Start[] {
-  const autosaves = useThings()
-    .filter(({ isAutosave, kind, owner }) => isAutosave && kind === "input" && owner === procedure.name)
-    .filter(({ value }) => !sameJson(value, own))
+function useOwn({ procedure, own, survivors }: Draft, picked: string | undefined): Start[] {
+  const all = useThings().filter(
+    ({ isAutosave, kind, owner }) => isAutosave && kind === "input" && owner === procedure.name,
+  );
+  const autosaves = all
+    // The one that was picked stays, so that the arrow keys can go on from it.
+    .filter(({ id, value }) => id === picked || !sameJson(value, own))
     .slice(0, MOST_AUTOSAVES)
-    .map((kept) => ({ key: kept.id, words: `${kept.name}, ${whenOf(kept)}`, input: kept.value }));
+    .map((kept) => ({
+      key: kept.id,
+      words: `${kept.name}, ${detailsOf(kept, all)}`,
+      input: kept.value,
+      isAutosave: true,
+    }));
   const words = survivors ? "Your own, carried on" : "Your own";
   return [...(own === undefined ? [] : [{ key: "own", words, input: own }]), ...autosaves];
 }
 
-/** Shows an example or an earlier set-up in the form. Looking costs nothing. */
+/** Shows an example, which costs nothing, or makes an autosave the user's own set-up again. */
 export function ExamplePicker({ draft }: { readonly draft: Draft }): JSX.Element {
-  const [examples, own] = [useExamples(draft), useOwn(draft)];
-  const starts = [...examples, ...own];
   // Two examples can differ only in the force that the survivors replace.
   const [picked, setPicked] = useState<string>();
+  const [examples, own] = [useExamples(draft), useOwn(draft, picked)];
+  const starts = [...examples, ...own];
   const alike = starts.filter(({ input, isBarred }) => !isBarred && sameJson(input, draft.input));
   const shown = alike.find(({ key }) => key === picked) ?? alike[0];
   const summary = useRef<string | undefined>(undefined);
   summary.current = shown?.summary ?? summary.current;
   function pick(key: string): void {
     setPicked(key);
-    draft.setInput(starts.find((start) => start.key === key)!.input, "look");
+    const { input, isAutosave } = starts.find((start) => start.key === key)!;
+    draft.setInput(input, isAutosave ? "replace" : "look");
   }
   const option = ({ key, words, isBarred }: Start): JSX.Element => (
     <option key={key} value={key} disabled={isBarred}>
       {words}
     </option>
   );
-  const earlier = own.filter(({ key }) => key !== "own");
+  const earlier = own.filter(({ isAutosave }) => isAutosave);
   return (
     <div class="field field-stack example-picker">
       <Labelled title="Start from">
