@@ -77,6 +77,35 @@ test("a kept set-up is used with its house rules", async () => {
   await button(page, /Keep, import or export all/).click();
   await button(page, "Ours").click();
   await expect.poll(() => stored(page, "drafts")).toContainEqual({ reloads: 5 });
+  await page.getByRole("main").getByText("(the defaults) with its own (1 option changed)").first().waitFor();
+});
+
+test("a set-up and its file replace house rules alike, and say so; one that holds none leaves them", async () => {
+  const page = await app.open("odds/top-secret/check");
+  const openSheet = () => button(page, /Keep, import or export all/).click();
+  const importText = (text) => page.getByLabel("Import a file").setInputFiles(fileOf("mine.yaml", text));
+  const putBack = button(page, "Put the old rules back");
+  await openSheet();
+  await page.getByLabel("A name to keep it under").fill("Plain");
+  await page.keyboard.press("Enter");
+  await button(page, "Plain").waitFor();
+  await visit(page, "kept");
+  const { text } = await downloadBy(button(page, "Export Plain"));
+  await visit(page, "rules/top-secret");
+  await page.getByLabel("Reloads", { exact: true }).fill("3");
+  await visit(page, "odds/top-secret/check");
+  for (const use of [() => button(page, "Plain").click(), () => importText(text)]) {
+    await openSheet();
+    await use();
+    await page.getByText("None changed").waitFor();
+    await putBack.click();
+    await page.getByText("1 rule changed").waitFor();
+  }
+  await openSheet();
+  await importText(text.replace("$house: {}", ""));
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  expect(await putBack.count()).toBe(0);
+  expect(await stored(page, "drafts")).toContainEqual({ reloads: 3 });
 });
 
 test.each([
@@ -102,6 +131,7 @@ test("a backup restores everything, and replaces nothing that has changed since"
   const file = { name: "backup.json", text: BACKUP };
   await bring(page, file);
   await told(page, "Restored 1 game, 5 kept things, 5 drafts and 1 preference.");
+  expect(await page.getByRole("alert").count()).toBe(0);
   expect(await page.locator("html").getAttribute("data-theme")).toBe("dark");
   expect(JSON.parse((await downloadBy(button(page, "Back up everything"))).text)).toEqual(JSON.parse(BACKUP));
   await expectWithinReach(page);
@@ -126,6 +156,38 @@ test("a backup restores everything, and replaces nothing that has changed since"
   expect(await stored(page, "drafts")).toEqual(drafts);
   await bring(page, file);
   await told(page, "nothing to add");
+});
+
+test("a restore names what is damaged and gives back the rest, unfinished work included", async () => {
+  const backup = JSON.parse(BACKUP);
+  const [[game], [list, setup, house]] = [backup.games, backup.things];
+  const misspelt = (value, name) => JSON.parse(JSON.stringify(value).replaceAll(`"${name}"`, '"oops"'));
+  const damaged = [
+    { ...misspelt(list, "gnomes"), name: "No such list" },
+    { ...misspelt(list, "physical"), name: "No such column" },
+    { ...misspelt(setup, "gnomes"), name: "No such field" },
+    { ...misspelt(house, "lavaWorm.physical"), name: "No such option" },
+    { ...setup, owner: "claustrophobia/oops", name: "No such procedure" },
+  ];
+  const unfinished = [
+    { ...list, name: "Half a list", value: [{ physical: "4x" }] },
+    { ...setup, name: "Half a set-up", value: { gnomes: [] } },
+    { ...house, name: "Half a rule", value: { "lavaWorm.physical": "4x" } },
+  ];
+  backup.things = [...damaged, ...unfinished].map((thing) => ({ ...thing, id: thing.name }));
+  backup.games.push({ ...misspelt(game, "soldiers"), id: "g2", title: "Spoilt" }, { ...game, title: "Lost", save: 7 });
+  backup.drafts = { "input/claustrophobia/round": { oops: 1 } };
+  backup.preferences = {};
+  const page = await app.open("kept");
+  await bring(page, { name: "edited.json", text: JSON.stringify(backup) });
+  await told(page, "Restored 2 games, 8 kept things and 1 draft.");
+  const faults = (title) => page.getByRole("alert").filter({ hasText: title }).locator("li").allTextContents();
+  const names = ["Spoilt", ...damaged.map(({ name }) => name), "input/claustrophobia/round"];
+  expect(await faults("do not open")).toEqual(names.map((name) => expect.stringMatching(`"${name}".*oops`)));
+  expect(await faults("left out")).toEqual([expect.stringContaining('"Lost": save must be')]);
+  expect(await stored(page, "drafts")).toEqual([]);
+  await tile(page, "Firefight").click();
+  await page.locator(".prompt").waitFor();
 });
 
 test("it says that the browser may evict everything, until the browser promises not to", async () => {

@@ -59,6 +59,7 @@ test.each(DEVICE_NAMES)("a scenario drawn on a %s goes to the command and back",
   // prettier-ignore
   expect(parse(yaml)).toEqual({
     ...BARE,
+    $house: {},
     terrain: [{ kind: "river", outline: box(2, 18, 20, 21) }, { kind: "hill", height: 2, outline: [[14, 2], [24, 2], [19, 10]] }],
     objectives: [{ at: [18, 14] }],
     attacker: { units: [{ name: "Jeep A", vehicle: "jeep", at: [6, 10] }] },

@@ -51,6 +51,12 @@ test.each(games.map((game) => [game.id, game]))("every house option of %s goes w
   }
 });
 
+test.each([{}, undefined])("a set-up whose house rules are %j has the same in its file", async (house) => {
+  const contact = procedures.find(({ name }) => name === "danger-close/contact");
+  const contents = { value: { ammo: 2 }, house };
+  expect(await readSetup(fileOf(await setupText(contents)), contact)).toStrictEqual(contents);
+});
+
 test("a name that the form has no place for is refused with its line", async () => {
   const contact = procedures.find(({ name }) => name === "danger-close/contact");
   await expect(readSetup(fileOf("ammo: 2\nthret: 3\n"), contact)).rejects.toThrow(/^mine.yaml, line 2: .*"threat"/);

@@ -41,11 +41,10 @@ export async function readHouse(file: File, game: GameInfo): Promise<HouseRules>
   return byPath(await readRecord(file, { field: houseFieldOf(game.house), noun: "house option" }));
 }
 
-/** The command's `--input` reads it, house rules and all. */
-export async function setupText({ value, house = {} }: Contents): Promise<string> {
+/** The command's `--input` reads it, house rules and all. An empty `$house` stands for the default rules. */
+export async function setupText({ value, house }: Contents): Promise<string> {
   const { yamlText } = await import("../../formats/yaml-writer.js");
-  const hasHouse = isRecord(value) && Object.keys(house).length > 0;
-  return yamlText(hasHouse ? { ...value, $house: house } : value);
+  return yamlText(house && isRecord(value) ? { ...value, $house: house } : value);
 }
 
 export const exportSetup = async (thing: Thing): Promise<void> => download(thing.name, "yaml", await setupText(thing));

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { SandtableError, unknownName } from "../../engine/errors.js";
 import type { HouseRules } from "../../engine/house.js";
+import { sameJson } from "../../engine/json.js";
 import type { Procedure } from "../../engine/procedure.js";
 import { Run } from "../../engine/run.js";
 import type { Board } from "../boards/board.js";
@@ -83,7 +84,7 @@ function ownKeeper({ procedure }: OpenedDraft): Keep {
     isExample(procedure, old) ? undefined : setupThing(procedure, old);
   return (before, { input, house, own }, change) => {
     const base = change === "edit" ? before : undefined;
-    if (house !== before.house) void keepHouse(procedure.game.id, house, base?.house);
+    if (!sameJson(house, before.house)) void keepHouse(procedure.game.id, house, base?.house);
     // An example that is looked at is remembered only where it displaces nothing.
     if (input === before.input || (change === "look" && (own !== undefined || !isExample(procedure, input)))) return;
     void keepDraft(`input/${procedure.name}`, input, { base: base?.input, thingOf });
@@ -99,7 +100,7 @@ function linkKeeper({ procedure, survivors }: OpenedDraft): Keep {
     showInAddress({ example: undefined, altered, ...draftQuery(after) });
     if (change === "edit") return void autosave(thingOf(after), (id ??= freshId()));
     id = undefined;
-    const losesHouse = Object.keys(before.house).length > 0 && before.house !== after.house;
+    const losesHouse = Object.keys(before.house).length > 0 && !sameJson(before.house, after.house);
     if (before.input === before.own || losesHouse) void autosave(thingOf(before));
   };
 }

@@ -1,13 +1,21 @@
 import { createContext, type JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { HouseRules } from "../../engine/house.js";
+import { sameJson } from "../../engine/json.js";
 import { KeepButton } from "../keeping/keep-button.js";
 import { readSetup, type Contents } from "../keeping/setup-file.js";
 import type { Draft } from "./draft.js";
+import { HouseNotice } from "./house-notice.js";
 
 export const DraftContext = createContext<Draft | undefined>(undefined);
 
 export function InputTools({ draft }: { readonly draft: Draft }): JSX.Element {
   const { procedure, input, house } = draft;
-  const use = (contents: Contents): void => draft.replace(contents.value, contents.house);
+  const [replaced, setReplaced] = useState<Record<"old" | "brought", HouseRules>>();
+  function use({ value, house: brought }: Contents): void {
+    if (brought && !sameJson(brought, house)) setReplaced({ old: house, brought });
+    draft.replace(value, brought);
+  }
   return (
     <div class="input-tools">
       <KeepButton
@@ -18,6 +26,7 @@ export function InputTools({ draft }: { readonly draft: Draft }): JSX.Element {
         read={(file) => readSetup(file, procedure)}
         onUse={(read, kept) => use(kept ?? (read as Contents))}
       />
+      {replaced && sameJson(replaced.brought, house) && <HouseNotice draft={draft} old={replaced.old} />}
     </div>
   );
 }
