@@ -27,6 +27,29 @@ test.each(DEVICE_NAMES)("a fight on a %s gives the log that the command gives fo
   await expectAccessible(page);
 });
 
+test.each([
+  "danger-close/mission",
+  "firefight-tactical/encounter",
+  "top-secret/gunfight",
+  "claustrophobia/fight",
+  "boots-on-the-ground/battle",
+])("Enter takes the usual answer in %s, when it is started and when it is opened again", async (fight) => {
+  const page = await app.open(setupRoute(fight));
+  const answers = async () => (await storedGames(page))[0].save.events.filter(({ by }) => by === "player").length;
+  async function expectEnterToAnswer() {
+    const before = await answers();
+    await page.locator("[data-first]:focus").waitFor();
+    await page.keyboard.press("Enter");
+    await expect.poll(answers).toBeGreaterThan(before);
+  }
+  await startFight(page);
+  await expectEnterToAnswer();
+  const route = page.url().split("#/")[1];
+  await visit(page, "kept");
+  await visit(page, route);
+  await expectEnterToAnswer();
+});
+
 test("a fight is set up and played by keyboard alone, and each result is announced", async () => {
   const page = await app.open(GUN_NEST);
   await tabTo(page, "Start");

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { isFocusStray } from "../play/stray-focus.js";
 import type { BoardProps } from "./board.js";
 
 /**
@@ -17,8 +18,8 @@ export function useSpotlight({ pending, hints, ahead }: Pick<BoardProps, "pendin
   }, [pending, ahead, hints.size > 0]);
   useLayoutEffect(() => {
     const board = root.current!;
-    const { activeElement, body } = document;
-    if (activeElement !== body && !board.contains(activeElement)) return;
+    const { activeElement } = document;
+    if (!isFocusStray() && !board.contains(activeElement)) return;
     // Let go, so that the prompt can take the focus if the usual choice is there.
     (activeElement as HTMLElement).blur();
     board.querySelector<HTMLElement>("[data-first]")?.focus({ preventScroll: true });
