@@ -29,17 +29,31 @@ test("an objective that can be held from the near bank is in reach", () => {
 });
 
 // A turn is a sprint of 12 and a reactive move of 2, and the objective is held from 3 inches off.
+// A team with a ride is allowed getting on and off in every turn.
 test.each([
   ["on a road", {}, {}, 41],
   ["with longer sprints", {}, { sprintSixteen: true }, 49],
   ["through mud", { ground: "mud" }, {}, 33],
   ["through marsh", { ground: "marsh" }, {}, 25],
   ["wounded", { a: { men: [{ wound: "ambulatory" }] } }, {}, 25],
-  ["in a halftrack", { a: [{ aboard: "A2" }, { vehicle: "halftrack" }] }, {}, 65],
+  ["in a halftrack", { width: 96, a: [{ aboard: "A2" }, { vehicle: "halftrack" }] }, {}, 86],
 ])("two turns %s reach just so far", (_how, setting, house, x) => {
   const at = (place) => warningsOf({ turns: 2, ...far, ...setting, ...goal(place) }, house);
   expect(at(x)).toEqual([]);
-  expect(at(x + 1)).toEqual([expect.stringContaining("takes 3 turns flat out, and the battle lasts 2 turns")]);
+  expect(at(x + 1)).toEqual([expect.stringContaining("takes at least 3 turns flat out, and the battle lasts 2 turns")]);
+});
+
+test("a longer but faster road is not overlooked", () => {
+  const setting = { turns: 2, ...far, ...goal(36), terrain: [{ kind: "marsh", outline: box(11, 22, 34, 26) }] };
+  // Straight through the marsh takes four turns. Along its edge is under 24 inches to within 3 of the Mill.
+  expect(warningsOf(setting)).toEqual([]);
+  const everywhere = { ...setting, ground: "marsh" };
+  expect(warningsOf(everywhere)).toEqual([expect.stringContaining("at least 4 turns")]);
+});
+
+test("the way round to a far bridge is counted", () => {
+  const terrain = [RIVER, { kind: "bridge", outline: box(29, 1, 37, 3) }];
+  expect(warningsOf({ turns: 3, ...far, ...goal(42), terrain })).toEqual([expect.stringContaining("at least 4 turns")]);
 });
 
 test("vehicles alone cannot take an objective", () => {

@@ -1,13 +1,18 @@
-/** Objectives and exits that a side cannot get to, or not in time. They are legal, but seldom meant. */
+/**
+ * Objectives and exits that a side cannot get to, or not in time. They are legal, but seldom meant. Time is reckoned
+ * as the least distance at the best speed that any of the table allows, which no route can beat.
+ */
 import { counted, type Point } from "../../../engine/index.js";
 import { HOUSE } from "../data/house.js";
-import { PACE, PACES, SIDES, type Pace, type Side } from "../data/levels.js";
+import { PACE, PACES, SIDES, type Side } from "../data/levels.js";
+import type { Terrain } from "../data/terrain.js";
+import { VEHICLE_KINDS } from "../data/vehicles.js";
 import type { Unit } from "../forces/forces.js";
 import { manOf, manWith, stateWith, unitWith, type Scene } from "../forces/scene.js";
-import { finderFor, SLACK, type Edge } from "../map/battlefield.js";
-import { between, byTheClock, contains, distance, firstInches, legsOf, lengthOf } from "../map/geometry.js";
-import { nearestOnOutline, type Polygon } from "../map/geometry.js";
-import { terrainAlong } from "../map/routes.js";
+import { finderFor, inchesToEdge, SLACK, type Edge } from "../map/battlefield.js";
+import { formationReach } from "../map/formation.js";
+import { boxOf, byTheClock, contains, distance, lengthOf, nearestOnOutline, type Polygon } from "../map/geometry.js";
+import { barredTerrain, CLEARANCE } from "../map/pathfinder.js";
 import { fastestPace, menOnTable } from "../rules/condition.js";
 import { fleeingDistance, paceOver, REACTIVE_MOVE, speedOf } from "../rules/movement.js";
 import { box } from "../scenarios/outlines.js";
@@ -16,14 +21,12 @@ import { withFreshUnits, withTeams } from "../turn/unknown-units.js";
 import { deploy, sceneOf, type Battle } from "./setup.js";
 
 const EXIT_POINTS_APART = 4;
-/** How finely a move is cut short of slower ground, and a drive short of ground that bars it. */
-const STEP_INCHES = 0.25;
 
 interface Goal {
-  /** The likeliest first. */
+  /** A unit is cut off if it has a way to none of these. The likeliest come first. */
   readonly points: readonly Point[];
-  /** How near to the first of them will do. The rest lie that far from it. */
-  readonly within: number;
+  /** No way that a unit can take is shorter. */
+  leastInches(unit: Unit): number;
 }
 
 interface Survey {
@@ -51,93 +54,76 @@ function deploymentOf({ scenario, quiet }: Battle, side: Side): Polygon {
   return scenario[side].deployment ?? (side === "attacker" ? box(0, 0, line, height) : box(line, 0, width, height));
 }
 
-function startsOf({ battle, scene }: Survey, unit: Unit, to: Point): Point[] {
-  if (!unit.entry.hidden) {
-    const places = menOnTable(scene, unit).map((soldier) => manOf(scene, soldier).at!);
-    return places.sort((a, b) => distance(a, to) - distance(b, to)).slice(0, 1);
-  }
-  const outline = deploymentOf(battle, unit.side);
-  const places = contains(outline, to) ? [to] : [nearestOnOutline(to, outline), ...outline];
-  return places.filter((place) => battle.field.foot.admits(place));
+const placesOf = ({ scene }: Survey, unit: Unit): Point[] =>
+  menOnTable(scene, unit).map((soldier) => manOf(scene, soldier).at!);
+
+/** Where a unit may set out from. For a hidden one, the nearest comes first. */
+function startsOf(survey: Survey, unit: Unit, to: Point): Point[] {
+  if (!unit.entry.hidden) return placesOf(survey, unit);
+  const outline = deploymentOf(survey.battle, unit.side);
+  return contains(outline, to) ? [to] : [nearestOnOutline(to, outline), ...outline];
 }
 
-function beyond(path: Polygon, inches: number): Polygon {
-  const gone = firstInches(path, inches);
-  return [gone.at(-1)!, ...path.slice(gone.length - 1)];
-}
-
-/** The turns that a path takes flat out, with a reactive move in each. The last is counted as a share of one. */
-function turnsAlong(survey: Survey, unit: Unit, way: Polygon): number {
-  const { battle, scene } = survey;
-  const best = Math.max(...menOnTable(scene, unit).map((soldier) => PACE[fastestPace(scene, soldier)]));
-  const reacting = Math.max(
-    Math.min(REACTIVE_MOVE, speedOf(scene, unit, "tactical")),
-    unit.vehicle ? 0 : fleeingDistance(scene),
+function hasWay(survey: Survey, unit: Unit, to: Point): boolean {
+  const finder = finderFor(survey.battle.field, unit);
+  return (
+    finder.admits(to) && startsOf(survey, unit, to).some((from) => finder.admits(from) && finder.pathToGoal(from, to))
   );
-  const farthestAt = (path: Polygon, pace: Pace): number => {
-    const allows = (inches: number): boolean =>
-      paceOver(scene, unit, terrainAlong(battle.field, firstInches(path, inches)), pace) === pace;
-    let inches = speedOf(scene, unit, pace);
-    while (inches > 0 && !allows(inches)) inches -= STEP_INCHES;
-    return inches;
+}
+
+/** The least that a team must go to come `within` some inches of a point. */
+function inchesToHold(survey: Survey, team: Unit, at: Point, within: number): number {
+  const { battle, scene } = survey;
+  const { map, foot } = battle.field;
+  const barred = barredTerrain(scene.rules, false);
+  const around = [map.ground, ...map.surface.touching(boxOf([at], within)).map(({ kind }) => kind as Terrain)];
+  // With an obstacle by the point, it may be held from a place that is far from it on foot.
+  const isWalked = !team.entry.hidden && !around.some((terrain) => barred.has(terrain));
+  const inchesFrom = (from: Point): number => {
+    if (!isWalked) return distance(from, at);
+    const path = foot.pathToGoal(from, at);
+    // A path stands off each corner, which a man can cut finer.
+    return path ? lengthOf(path) - 2 * CLEARANCE * (path.length - 2) : distance(from, at);
   };
-  for (let [turns, path] = [0, way]; ; turns++) {
-    const stride = Math.max(...PACES.slice(PACE.tactical, best + 1).map((pace) => farthestAt(path, pace))) + reacting;
-    if (lengthOf(path) <= stride + SLACK) return turns + Math.min(1, lengthOf(path) / stride || 0);
-    if (stride <= 0) return Infinity;
-    path = beyond(path, stride);
-  }
+  return Math.min(...startsOf(survey, team, at).map(inchesFrom)) - within;
 }
 
-/** A ride for as much of a way on foot as the vehicle can take, and the rest of it on foot. */
-function turnsRiding(survey: Survey, team: Unit, vehicle: Unit, way: Polygon): number {
-  const { wheels } = survey.battle.field;
-  let driven = 0;
-  for (const [a, b] of legsOf(way)) {
-    const length = distance(a, b);
-    let inches = length;
-    while (inches > 0 && !wheels.isClear(a, between(a, b, inches / length))) inches -= STEP_INCHES;
-    driven += Math.max(0, inches);
-    if (inches < length) break;
-  }
-  return turnsAlong(survey, vehicle, firstInches(way, driven)) + turnsAlong(survey, team, beyond(way, driven));
+/** The farthest that a unit moves in a turn, on the best going that the table has anywhere. */
+function bestMove({ battle, scene }: Survey, unit: Unit): number {
+  const { ground, surface } = battle.field.map;
+  const barred = barredTerrain(scene.rules, !!unit.vehicle);
+  const terrains = [...new Set([ground, ...surface.all.map(({ kind }) => kind as Terrain)])];
+  const best = Math.max(PACE.tactical, ...menOnTable(scene, unit).map((soldier) => PACE[fastestPace(scene, soldier)]));
+  const speedsOver = (terrain: Terrain): number[] =>
+    PACES.slice(0, best + 1).map((pace) => speedOf(scene, unit, paceOver(scene, unit, [terrain], pace)));
+  return Math.max(0, ...terrains.filter((terrain) => !barred.has(terrain)).flatMap(speedsOver));
 }
 
-/** The fewest turns found, or any number that is soon enough. Infinity if there is no way. */
-function turnsToReach(survey: Survey, units: readonly Unit[], { points, within }: Goal): number {
-  const { battle, scene, turns } = survey;
-  const seats = (unit: Unit): number => (unit.vehicle ? scene.rules.house(HOUSE.vehicles)[unit.vehicle].passengers : 0);
-  let fewest = Infinity;
-  for (const to of points.filter((point) => battle.field.foot.admits(point))) {
-    const spare = to === points[0] ? within : 0;
-    const waysOf = (unit: Unit, finder = finderFor(battle.field, unit)): Polygon[] =>
-      startsOf(survey, unit, to).flatMap((from) => {
-        const path = finder.admits(to) && finder.pathToGoal(from, to);
-        return path ? [firstInches(path, Math.max(0, lengthOf(path) - spare))] : [];
-      });
-    for (const unit of units) {
-      const walks = waysOf(unit).map((way) => turnsAlong(survey, unit, way));
-      // No time is allowed for getting on and off, so that a ride is never ruled out wrongly.
-      const carriers = unit.vehicle || walks.length === 0 ? [] : scene.forces.of[unit.side].filter(seats);
-      const rides = carriers.flatMap((vehicle) =>
-        [...waysOf(vehicle), ...waysOf(vehicle, battle.field.foot)].map((way) =>
-          turnsRiding(survey, unit, vehicle, way),
-        ),
-      );
-      fewest = Math.min(fewest, ...walks, ...rides);
-      if (fewest <= turns) return fewest;
-    }
-  }
-  return fewest;
+/** The most ground that a unit gains in a turn: a move and a reactive move, and for a team with a ride, getting on and off. */
+function bestStride(survey: Survey, unit: Unit): number {
+  const { scene } = survey;
+  if (unit.vehicle) return bestMove(survey, unit) + REACTIVE_MOVE;
+  const walk = bestMove(survey, unit) + Math.max(REACTIVE_MOVE, fleeingDistance(scene));
+  // A hidden unit may be any vehicle.
+  const carriers = scene.forces.of[unit.side]
+    .flatMap((each) => (each.entry.hidden ? VEHICLE_KINDS.map((vehicle): Unit => ({ ...each, vehicle })) : [each]))
+    .filter(({ vehicle }) => vehicle && scene.rules.house(HOUSE.vehicles)[vehicle].passengers > 0);
+  if (carriers.length === 0) return walk;
+  const onAndOff = scene.rules.house(HOUSE.boardingReach) + formationReach(scene.rules);
+  return Math.max(walk, ...carriers.map((carrier) => bestStride(survey, carrier))) + onAndOff;
 }
 
-/** Why none of some units gets there; undefined if one can. */
+/** Why none of some units gets there; undefined if one may. */
 function obstacleTo(survey: Survey, units: readonly Unit[], goal: Goal): string | undefined {
-  const needed = turnsToReach(survey, units, goal);
-  if (needed <= survey.turns) return undefined;
+  let needed = Infinity;
+  for (const unit of units) {
+    if (!goal.points.some((to) => hasWay(survey, unit, to))) continue;
+    needed = Math.min(needed, Math.ceil((goal.leastInches(unit) - SLACK) / bestStride(survey, unit)));
+    if (needed <= survey.turns) return undefined;
+  }
   if (needed === Infinity) return "impassable ground cuts it off. Add a bridge or a gap, or move it";
-  const time = `the shortest way takes ${Math.ceil(needed)} turns flat out, and the battle lasts ${counted(survey.turns, "turn")}`;
-  return `${time}. Allow more turns, or start nearer`;
+  const time = `unless ground is won in assaults, it takes at least ${needed} turns flat out`;
+  return `${time}, and the battle lasts ${counted(survey.turns, "turn")}. Allow more turns, or start nearer`;
 }
 
 function objectiveWarnings(survey: Survey): string[] {
@@ -147,7 +133,7 @@ function objectiveWarnings(survey: Survey): string[] {
     const at = battle.field.objectives[place]!;
     const goal = {
       points: [at, ...Array.from({ length: 12 }, (_, hour) => byTheClock(at, [1, 0], hour, within))],
-      within,
+      leastInches: (team: Unit) => inchesToHold(survey, team, at, within),
     };
     const obstacle = (side: Side): string | undefined => {
       const teams = scene.forces.of[side].filter((unit) => !unit.vehicle && menOnTable(scene, unit).length > 0);
@@ -187,7 +173,9 @@ function exitWarnings(survey: Survey): string[] {
       Math.min(Math.max(x, inside), width - inside),
       Math.min(Math.max(y, inside), height - inside),
     ]);
-    const why = obstacleTo(survey, units, { points, within: 0 });
+    const leastInches = (unit: Unit): number =>
+      Math.min(...placesOf(survey, unit).map((at) => inchesToEdge(battle.field.map, at, edge))) - inside;
+    const why = obstacleTo(survey, units, { points, leastInches });
     return why ? [`The ${side} cannot reach its exit by the ${edge} edge: ${why}.`] : [];
   });
 }

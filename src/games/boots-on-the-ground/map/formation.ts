@@ -14,6 +14,10 @@ const SLOTS = STEPS.flatMap((forward) => STEPS.map((right): Point => [forward, r
   (a, b) => 2.5 * (a[0] * a[0] - b[0] * b[0]) + a[1] * a[1] - b[1] * b[1],
 );
 
+/** The farthest that a man can stand from the point that he forms up on. */
+export const formationReach = (rules: Rulebook): number =>
+  rules.house(HOUSE.spacing) * Math.max(...SLOTS.map((slot) => distance([0, 0], slot)));
+
 /** Teams form up along the table's own lines, as walls and hedges mostly run. */
 const squared = ([x, y]: Point): Point => (Math.abs(x) >= Math.abs(y) ? [x < 0 ? -1 : 1, 0] : [0, y < 0 ? -1 : 1]);
 

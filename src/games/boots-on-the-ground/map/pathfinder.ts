@@ -16,7 +16,7 @@ import {
 } from "./geometry.js";
 import { FeatureGrid, isOnMap, stretchesOf, terrainAt, type Feature, type TerrainMap } from "./terrain-map.js";
 
-const CLEARANCE = 0.1;
+export const CLEARANCE = 0.1;
 const LIKELY_DETOUR = 12;
 const FIRST_CHART = 48;
 
