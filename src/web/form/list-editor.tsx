@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import { useContext, useState } from "preact/hooks";
-import { isRecord, valueAt } from "../../engine/json.js";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isRecord, sameJson, valueAt } from "../../engine/json.js";
 import { fieldsIn, type FieldOfKind } from "../../formats/schemas/fields.js";
 import { Icon } from "../ui/icon.js";
 import { FormContext, type EditorProps, type Nesting } from "./form-context.js";
 import { Cluster, useProblemAt } from "./frame.js";
 import { FoldSummary, GroupFields } from "./group-editor.js";
+import { RemovedEntry } from "./removed-entry.js";
 import { blankOf, withField } from "./values.js";
 
 type ListProps = EditorProps<FieldOfKind<"list">> & Nesting;
@@ -28,44 +29,82 @@ function copyOf(entry: unknown, { item }: FieldOfKind<"list">, number: number): 
   return withField(entry, "name", needsName ? `${entry.name.replace(/ \d+$/, "")} ${number}` : undefined);
 }
 
+/** A line of the list: an entry, or one that was removed and can be put back. */
+interface Row {
+  readonly key: number;
+  readonly entry: unknown;
+  readonly removed?: { readonly title: string; readonly bottom: number };
+}
+
+const entriesOf = (rows: readonly Row[]): unknown[] => rows.filter((row) => !row.removed).map(({ entry }) => entry);
+
 /** People, units or pieces of terrain: a line each, and one open at a time. */
 export function ListEditor(props: ListProps): JSX.Element {
   const { field, title, path, onChange, Editor } = props;
   const { ListTools } = useContext(FormContext);
   const [open, setOpen] = useState<number>();
+  const [edited, setEdited] = useState<readonly Row[]>([]);
   const held = props.value ?? field.default;
   const entries: readonly unknown[] = Array.isArray(held) ? held : [];
+  // What was removed belongs to this list, and not to an example or a file that has replaced it.
+  const rows = sameJson(entriesOf(edited), entries) ? edited : entries.map((entry, key): Row => ({ key, entry }));
   const isFull = entries.length >= (field.max ?? Infinity);
-  function change(next: readonly unknown[], opened?: number): void {
-    onChange(next);
-    setOpen(opened);
+  function change(next: readonly Row[]): void {
+    setEdited(next);
+    onChange(entriesOf(next));
   }
 
-  function line(entry: unknown, index: number): JSX.Element {
+  const list = useRef<HTMLDivElement>(null);
+  const [added, setAdded] = useState<{ readonly place: number }>();
+  useLayoutEffect(() => {
+    if (!added) return;
+    const entry = list.current?.children[added.place];
+    const start = entry?.querySelector("summary");
+    // All of it where it fits, and its start in any case.
+    for (const part of [entry, start]) part?.scrollIntoView({ block: "nearest", behavior: "instant" });
+    start?.focus({ preventScroll: true });
+  }, [added]);
+  function insert(place: number, entry: unknown): void {
+    const key = Math.max(-1, ...rows.map((row) => row.key)) + 1;
+    change(rows.toSpliced(place, 0, { key, entry }));
+    setOpen(key);
+    setAdded({ place });
+  }
+
+  function line({ key, entry, removed }: Row, place: number): JSX.Element {
+    if (removed) {
+      const putBack = (): void => change(rows.with(place, { key, entry }));
+      return <RemovedEntry key={key} {...removed} canReturn={!isFull} putBack={putBack} />;
+    }
+    const index = entriesOf(rows.slice(0, place)).length;
     const name = valueAt(entry, ["name"]);
     const own = { title: typeof name === "string" && name ? name : `No. ${index + 1}`, path: [...path, String(index)] };
-    const copy = (): void =>
-      change(entries.toSpliced(index + 1, 0, copyOf(entry, field, entries.length + 1)), index + 1);
-    const toggle = (isOpen: boolean): void => setOpen((now) => (isOpen ? index : now === index ? undefined : now));
+    const copy = (): void => insert(place + 1, copyOf(entry, field, entries.length + 1));
+    function remove(): void {
+      const { bottom } = list.current!.children[place]!.getBoundingClientRect();
+      change(rows.with(place, { key, entry, removed: { title: own.title, bottom } }));
+      setOpen(undefined);
+    }
+    const toggle = (isOpen: boolean): void => setOpen((now) => (isOpen ? key : now === key ? undefined : now));
     return (
-      <details class="nest" open={open === index} onToggle={(event) => toggle(event.currentTarget.open)}>
+      <details key={key} class="nest" open={open === key} onToggle={(event) => toggle(event.currentTarget.open)}>
         <summary>
           <FoldSummary {...own} value={entry} />
         </summary>
-        {open === index && (
+        {open === key && (
           <div class="stack">
             <EntryFields
               {...own}
               field={field.item}
               value={entry}
-              onChange={(inner) => onChange(entries.with(index, inner ?? blankOf(field.item)))}
+              onChange={(inner) => change(rows.with(place, { key, entry: inner ?? blankOf(field.item) }))}
               Editor={Editor}
             />
             <div class="row">
               <button type="button" class="button quiet" disabled={isFull} onClick={copy}>
                 <Icon name="copy" /> Copy
               </button>
-              <button type="button" class="button quiet" onClick={() => change(entries.toSpliced(index, 1))}>
+              <button type="button" class="button quiet" onClick={remove}>
                 <Icon name="remove" /> Remove
               </button>
             </div>
@@ -75,10 +114,14 @@ export function ListEditor(props: ListProps): JSX.Element {
     );
   }
 
-  const add = (): void => change([...entries, blankOf(field.item)], entries.length);
+  const add = (): void => insert(rows.length, blankOf(field.item));
   return (
     <Cluster {...props}>
-      {entries.length > 0 && <div class="entries">{entries.map(line)}</div>}
+      {rows.length > 0 && (
+        <div class="entries" ref={list}>
+          {rows.map(line)}
+        </div>
+      )}
       <div class="row">
         <button type="button" class="button" aria-label={`Add to ${title}`} disabled={isFull} onClick={add}>
           <Icon name="plus" /> Add
