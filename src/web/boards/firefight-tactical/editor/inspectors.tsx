@@ -8,6 +8,7 @@ import { name as nameSchema, SIDES } from "../../../../games/firefight-tactical/
 import { Form } from "../../../form/editor.js";
 import { Fold } from "../../../ui/fold.js";
 import { Icon } from "../../../ui/icon.js";
+import { Problem } from "../../../ui/problem.js";
 import { Segments } from "../../../ui/segments.js";
 import { TextEntry } from "../../../ui/text-entry.js";
 import { inWords } from "../../../ui/wording.js";
@@ -35,13 +36,16 @@ export function ZoneInspector({ sketch, zone, onChange }: ZoneProps): JSX.Elemen
   function rename(name: string): void {
     const isTaken = sketch.zones.some((other) => other !== zone && other.name === name);
     const fault = isTaken ? "another zone has that name." : nameSchema.safeParse(name).error?.issues[0]?.message;
-    setRefusal(fault);
-    if (!fault) onChange(renameZone(sketch, zone.name, name));
+    setRefusal(fault && `Not renamed: ${fault} It is still ${zone.name}.`);
+    if (!fault && name !== zone.name) onChange(renameZone(sketch, zone.name, name));
   }
   return (
     <>
-      <TextEntry label="The zone's name" action="Rename" initial={zone.name} onEnter={rename} />
-      {refusal && <p class="problem" role="alert">{`Not renamed: ${refusal}`}</p>}
+      {/* Leaving the field keeps what was typed in it. */}
+      <div onChange={(event) => rename((event.target as HTMLInputElement).value.trim())}>
+        <TextEntry key={zone.name} label="The zone's name" action="Rename" initial={zone.name} onEnter={rename} />
+      </div>
+      <Problem error={refusal} />
       <Segments
         label="Terrain"
         options={terrains.map((value) => ({ value, text: inWords(value) }))}

@@ -78,7 +78,7 @@ function Workbench({ sketch, onChange, undo }: WorkbenchProps): JSX.Element {
         onAdd={add}
       />
       <div class="stack ft-inspector">
-        {zone && tool === "zones" && <ZoneInspector key={zone.name} zone={zone} {...editing} />}
+        {zone && tool === "zones" && <ZoneInspector zone={zone} {...editing} />}
         {zone && tool === "sight" && <SightInspector zone={zone} {...editing} />}
         {counter && tool === "counters" && <CounterInspector counter={counter} {...editing} />}
       </div>
