@@ -240,3 +240,26 @@ describe("Claustrophobia!", () => {
     expect([session.outcome.gnomes[0].absorbs, session.carry().gnomes[0].absorbs]).toEqual([1, 3]);
   });
 });
+
+describe("an encounter's survivors", () => {
+  const encounter = named("firefight-tactical/encounter");
+  const { input } = encounter.examples.bocage;
+  const session = played(encounter.name, input, { seed: "22" });
+  const places = (units) => units.map(({ name, zone, inCover }) => [name, zone, !!inCover]);
+  const carried = (flags) => `input ${encounter.name} --carry ${saved(session)} ${flags}`;
+
+  test("start where the scenario put them on the same map, in the app and the command", async () => {
+    const alive = session.carry().defender.map(({ name }) => name);
+    const expected = places(input.defender.filter(({ name }) => alive.includes(name)));
+    expect(expected.map(([, zone]) => zone)).toContain("Hedgerow");
+    expect(places(offered(session, encounter).input.defender)).toEqual(expected);
+    expect(places((await resultOf(carried("--example bocage"))).defender)).toEqual(expected);
+  });
+
+  test("are redeployed on another map, with a warning, and carry() names no zone", async () => {
+    const { stdout, stderr } = await sandtable(carried("--example village --json"));
+    expect(stderr).toContain("fought on another map. They have been redeployed");
+    expect(JSON.parse(stdout).defender.filter(({ zone }) => zone)).toEqual([]);
+    expect(session.carry().defender.filter(({ zone }) => zone)).toEqual([]);
+  });
+});

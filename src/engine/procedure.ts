@@ -92,11 +92,35 @@ interface Description<Schema extends z.ZodType, Setup, View> {
   people?(setup: Setup): readonly string[];
   /** What a side plays for, as `best` takes it, such as `winner=red`. */
   goal?(side: string, setup: Setup): string;
+  /** @internal */
+  readonly secrets?: SetupSecrets;
+}
+
+/** What a set-up holds that one side must not learn of the other. */
+export interface SetupSecrets {
+  /** Where each is, in the order of the input, which may be wrong in any way. */
+  inInput(input: unknown): readonly { readonly side: string; readonly path: readonly string[] }[];
+  /** The fields of the outcome that would give them away. */
+  readonly inOutcome: readonly string[];
+}
+
+type Force = Readonly<Record<string, unknown>>;
+
+/** For survivors whose places belong to one map, and so are no part of `carry`. Inputs may be unchecked. */
+export interface Deployment {
+  /** The survivors, each where the input that was played put it. */
+  asPlayed(force: Force, played: unknown): Force;
+  /** Survivors who stand on the map of one input, as they start on that of another. */
+  moved(force: Force, from: unknown, to: unknown): Force;
+  /** A sentence on where they start. */
+  describe(force: Force): string;
 }
 
 interface Lasting<Schema extends z.ZodType, Outcome> {
   /** The input fields that bring the survivors into another fight. */
   carry?(outcome: Outcome, input: z.output<Schema>): Readonly<Record<string, unknown>>;
+  /** @internal */
+  readonly deployment?: Deployment;
 }
 
 export interface CheckDefinition<Schema extends z.ZodType, Outcome, Setup>

@@ -51,6 +51,14 @@ export function forceFor(session: Session, next: Procedure, side?: string): { fo
   return { force, left };
 }
 
+/** The survivors as they start in an input, which may or may not have the map that they fought on. */
+export function deployedIn(session: Session, force: Fields, input: unknown): Fields {
+  const { deployment } = session.procedure;
+  if (!deployment) return force;
+  const played = session.save().input;
+  return deployment.moved(deployment.asPlayed(force, played), played, input);
+}
+
 const namesIn = (value: unknown): string[] =>
   leaves(value).flatMap(([path, leaf]) => (/(^|\.)name$/.test(path) && typeof leaf === "string" ? leaf : []));
 
@@ -128,7 +136,8 @@ export function nextGame(session: Session, next: Procedure, usual?: unknown): Ne
   const bases = isSame ? [session.save().input] : [usual ?? [], examples, {}].flat();
   const refusals: unknown[] = [];
   for (const base of bases) {
-    const joined = withReplacements(session, field, mergeLayers(field, [{ value: base }, { value: force }]));
+    const layers = [{ value: base }, { value: deployedIn(session, force, base) }];
+    const joined = withReplacements(session, field, mergeLayers(field, layers));
     try {
       const input = settled(session, next, joined, settings);
       const fresh = sidesLeftBehind(session).filter((side) => valueAt(input, [side]) !== undefined);

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
+import { sameJson } from "../../engine/json.js";
 import type { Procedure } from "../../engine/procedure.js";
 import { listed } from "../../engine/wording.js";
-import { forceFor, namesReturning } from "../../formats/carrying.js";
+import { deployedIn, forceFor, namesReturning } from "../../formats/carrying.js";
 import { matchName } from "../../formats/names.js";
 import { mergeLayers, type Layer } from "../../formats/reading/layers.js";
 import { fieldOf } from "../../formats/schemas/fields.js";
@@ -11,13 +12,18 @@ import { splitAssignment } from "../arguments/flags.js";
 import { withSave } from "./open-save.js";
 import { warn } from "../output/output.js";
 
+export interface CarriedLayer extends Layer {
+  /** Its value with each survivor in place, which waits for the whole input, since a flag can change the map. */
+  deployedIn(input: unknown): unknown;
+}
+
 /** The survivors of a finished save, given as `[SIDE=]SAVE`, as fields to lay over the input so far. */
 export async function readCarried(
   call: Call,
   given: string,
   next: Procedure,
   under: readonly Layer[] = [],
-): Promise<Layer> {
+): Promise<CarriedLayer> {
   const namesSide = /^[^./\\]+=/.test(given) && !existsSync(given);
   const [side, file] = namesSide ? splitAssignment("carry", given, "[SIDE=]SAVE") : [undefined, given];
   return withSave(call, file, (save, procedure) => {
@@ -34,6 +40,16 @@ export async function readCarried(
         `${file} does not carry ${listed(returning)}. Anyone so named here is a newcomer, and starts fresh.`,
       );
     }
-    return { value: force, source: { name: file, limits: call.limits } };
+    return {
+      value: force,
+      source: { name: file, limits: call.limits },
+      deployedIn(input) {
+        const deployed = deployedIn(session, force, input);
+        if (procedure.deployment && sameJson(deployed, force)) {
+          warn(call.io, `The survivors in ${file} fought on another map. ${procedure.deployment.describe(deployed)}`);
+        }
+        return deployed;
+      },
+    };
   });
 }

@@ -12,7 +12,8 @@ import type { Call } from "../command.js";
 import { badFlag } from "../arguments/flags.js";
 import { outputForm } from "../output/output.js";
 
-/** What any driver needs: `odds(procedure, input, { ...options, of })`. All but the procedure is JSON. */
+/** What any driver needs: `odds(procedure, input, { ...options, of })`. All but the procedure is JSON. */ import type { CarriedLayer } from "./carry.js";
+
 export interface Job {
   readonly procedure: Procedure;
   readonly input: unknown;
@@ -39,15 +40,19 @@ async function readInput(call: Call, procedure: Procedure): Promise<unknown> {
   const { flags, fieldFlags } = call;
   const target = { field: fieldOf(procedure.input) };
   const house = houseFieldOf(procedure.game.house);
-  const layers: Layer[] = flags.all("example").map((name) => exampleLayer(procedure, name));
+  const layers: (Layer | CarriedLayer)[] = flags.all("example").map((name) => exampleLayer(procedure, name));
   for (const text of flags.all("input"))
     layers.push(await (await loadReaders()).readWhole(call, "input", text, { ...target, house }));
   for (const text of flags.all("carry"))
     layers.push(await (await import("./carry.js")).readCarried(call, text, procedure, layers));
   if (fieldFlags.length > 0)
     layers.push(...(await (await loadReaders()).readFieldFlags(call, fieldFlags, target, layers)));
-  call.layers.push(...layers);
-  return mergeLayers(target.field, layers);
+  const whole = mergeLayers(target.field, layers);
+  const deployed = layers.map((layer) =>
+    "deployedIn" in layer ? { ...layer, value: layer.deployedIn(whole) } : layer,
+  );
+  call.layers.push(...deployed);
+  return mergeLayers(target.field, deployed);
 }
 
 /** House rules from the values of `--house`, or of a flag like it. */

@@ -9,6 +9,7 @@ import type { Procedure } from "../../engine/procedure.js";
 import type { Option } from "../../engine/table.js";
 import type { SessionLogEntry } from "../../session/moment.js";
 import type { Pending, PendingQuestion, Waiting } from "../../session/pending.js";
+import type { Secrets } from "../workbench/secrets.js";
 
 export interface OptionHint {
   /** Such as `62.5%`, or `≈ 62.5%` or `5 of 8` for an estimate. It is empty until the figure is known. */
@@ -88,6 +89,8 @@ export interface SetupEditorProps<Input = unknown> {
   readonly input: Input;
   readonly house: HouseRules;
   readonly problem: SandtableError | undefined;
+  /** What of the input must not be shown. */
+  readonly secrets: Secrets;
   onChange(input: Input): void;
   /** The generated form, for these top-level fields or for all. */
   form(fields?: readonly string[]): ComponentChildren;

@@ -13,6 +13,7 @@ import { Problem } from "../ui/problem.js";
 import { Segments } from "../ui/segments.js";
 import { gameTitle } from "../ui/wording.js";
 import { TaskStatus } from "../ui/working.js";
+import { TO_UNCOVER } from "../workbench/secrets.js";
 import type { TaskState } from "../worker/use-task.js";
 import { FILES } from "./answer-files.js";
 import { Chart } from "./chart.js";
@@ -33,6 +34,8 @@ interface AnswerCardProps {
   readonly question: Question;
   readonly dials: readonly Dial[];
   readonly task: TaskState<Answer>;
+  /** Whether the input holds secrets that must not be shown. */
+  readonly isCovered: boolean;
   onChart(chart: ChartKind): void;
 }
 
@@ -78,7 +81,8 @@ function Findings({
   );
 }
 
-function Takeaways({ procedure, question, task: { result: answer } }: AnswerCardProps): JSX.Element {
+function Takeaways({ procedure, question, isCovered, task: { result: answer } }: AnswerCardProps): JSX.Element {
+  const words = commandWords(procedure, question, answer?.result.seed !== null);
   return (
     <>
       <div class="row">
@@ -95,12 +99,11 @@ function Takeaways({ procedure, question, task: { result: answer } }: AnswerCard
       </div>
       <div class="lab-command stack">
         <p class="small soft">The same from the command line, which uses every core:</p>
-        <code>
-          {commandWords(procedure, question, answer?.result.seed !== null).map((word, at) => [
-            at > 0 && " ",
-            <span>{word}</span>,
-          ])}
-        </code>
+        {isCovered && words.includes("--input") ? (
+          <p class="small">The command spells out what is covered. {TO_UNCOVER}</p>
+        ) : (
+          <code>{words.map((word, at) => [at > 0 && " ", <span>{word}</span>])}</code>
+        )}
       </div>
     </>
   );

@@ -13,6 +13,7 @@ import { Problem } from "../ui/problem.js";
 import { procedureTitle } from "../ui/wording.js";
 import { HouseCard } from "../workbench/house-card.js";
 import { InputCard } from "../workbench/input-card.js";
+import { coveredTask, isKept, useCovered } from "../workbench/secrets.js";
 import { AnswerCard } from "./answer-card.js";
 import { dialsOf } from "./dials.js";
 import { openGame, openProcedure, openReadyMade, readyQuestion, type Opening } from "./opening.js";
@@ -81,12 +82,15 @@ function jumpTo(id: string): void {
 }
 
 function Lab({ first }: { readonly first: Opening }): JSX.Element {
-  const { opening, draft, failure, change, open, openOwn } = useQuestion(first);
+  const { opening, draft: whole, failure, change, open, openOwn } = useQuestion(first);
+  const draft = useCovered(whole);
   const { procedure, board, question } = opening;
   const { house, run } = draft;
-  const dials = useMemo(() => dialsOf(draft), [draft]);
+  const allDials = useMemo(() => dialsOf(whole), [whole]);
+  const dials = useMemo(() => allDials.filter(({ path }) => !isKept(draft.secrets, path)), [draft]);
   const asked = useMemo(() => ({ ...question, choose: fittingChoices(run, question.choose) }), [question, run]);
-  const task = useAnswer(asked, dials);
+  const task = coveredTask(draft, useAnswer(asked, allDials), question.of);
+  const isCovered = draft.secrets.kept.length > 0;
   const editing = { draft, question, change };
   return (
     <WithRulebook game={procedure.game} house={house} setHouse={draft.setHouse}>
@@ -98,7 +102,11 @@ function Lab({ first }: { readonly first: Opening }): JSX.Element {
         <Problem error={failure} />
         {run && <SetAsideNotice run={run} choose={question.choose} onChange={(choose) => change({ choose })} />}
         <div class="lab-columns">
-          <AnswerCard {...{ procedure, dials, task }} question={asked} onChart={(chart) => change({ chart })} />
+          <AnswerCard
+            {...{ procedure, dials, task, isCovered }}
+            question={asked}
+            onChart={(chart) => change({ chart })}
+          />
           <div class="stack" id="lab-question" tabIndex={-1}>
             <ProcedurePicker opening={opening} open={open} />
             <QuestionCard {...editing} dials={dials} />

@@ -15,11 +15,12 @@ import { InputCard } from "../workbench/input-card.js";
 import { recordForLink, recordInLink } from "../workbench/link.js";
 import { LinkedNotice } from "../workbench/linked-notice.js";
 import { isExample } from "../workbench/own-work.js";
+import { coveredTask, useCovered, withheld } from "../workbench/secrets.js";
 import { Glance } from "./glance.js";
 import { OddsCard } from "./odds-card.js";
 import { RollButtons } from "./roll-buttons.js";
 import { ShareButton } from "./share-button.js";
-import { StandingChoices } from "./standing-choices.js";
+import { fittingChoices, SetAsideNotice, StandingChoices } from "./standing-choices.js";
 import { oddsQuery, settingsInLink, useOdds, withSettingsKept } from "./use-odds.js";
 import { useWorth } from "./use-worth.js";
 import { WorthCard } from "./worth-card.js";
@@ -49,14 +50,18 @@ function useOddsSettings({ draft, query, hasOwnSettings }: Opening): ReturnType<
 
 function Calculator(opening: Opening): JSX.Element {
   const { route } = opening;
-  const draft = useDraft(opening.draft);
+  const draft = useCovered(useDraft(opening.draft));
   const { procedure, board, input, house, run } = draft;
   const [settings, changeSettings] = useOddsSettings(opening);
   const choose = useMemo(() => choicesIn(settings), [settings.get("choose")]);
   const setChoose = (next: Choices): void => changeSettings({ choose: recordForLink(next) });
-  const subject = run && { procedure: procedure.name, input, house, choose };
-  const odds = withSettingsKept(useOdds(subject, settingsInLink(opening.query)), changeSettings);
+  const subject = run && { procedure: procedure.name, input, house, choose: fittingChoices(run, choose) };
+  const found = withSettingsKept(useOdds(subject, settingsInLink(opening.query)), changeSettings);
+  const odds = { ...found, task: coveredTask(draft, found.task, found.settings.of) };
   const worth = useWorth(run, subject, odds, opening.query.get("goal") ?? undefined);
+  // A side's orders name its hidden units, and the places that they can go to.
+  const isTelling = worth.ofDecisions.result?.decisions.some(({ side }) => draft.secrets.sides.includes(side));
+  const ofDecisions = isTelling ? withheld(worth.ofDecisions) : worth.ofDecisions;
   function setGoal(goal: string): void {
     worth.setGoal(goal);
     changeSettings({ goal });
@@ -76,8 +81,9 @@ function Calculator(opening: Opening): JSX.Element {
             <HouseCard draft={draft} />
           </div>
           <div class="stack findings">
+            {run && <SetAsideNotice run={run} choose={choose} onChange={setChoose} />}
             <OddsCard procedure={procedure} odds={odds} problem={draft.problem} />
-            <WorthCard worth={{ ...worth, setGoal }}>
+            <WorthCard worth={{ ...worth, ofDecisions, setGoal }}>
               {run && <StandingChoices run={run} choose={choose} onChange={setChoose} />}
             </WorthCard>
             <ShareButton link={linkTo(`odds/${procedure.name}`, query)} />

@@ -33,6 +33,9 @@ export function seatingInLink(query: URLSearchParams): SeatingChoices {
   };
 }
 
+export const namesSeating = (query: URLSearchParams): boolean =>
+  Object.values(seatingQuery(seatingInLink(query))).some((part) => part !== undefined);
+
 export function seatingOf(session: Session, curtain: boolean): SeatingChoices {
   const { players, ownDice } = session.seats;
   return { players: players ?? session.sides, ownDice, curtain, policies: session.save().policy };

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import type { Procedure } from "../../engine/procedure.js";
 import { listed } from "../../engine/wording.js";
 import { startSession } from "../../session/open.js";
 import { usualPlayers } from "../../session/seats.js";
-import { PlayersContext } from "../boards/players.js";
 import { catalog } from "../catalog.js";
 import { PolicyPicker } from "../form/policy-picker.js";
 import { addGame } from "../keeping/games.js";
+import { findSettings, useSettings } from "../keeping/settings.js";
 import { WithRulebook } from "../rules/rule-link.js";
 import { goTo, linkTo, showInAddress, type PageProps } from "../shell/route.js";
 import { Fold, Gist } from "../ui/fold.js";
@@ -19,7 +20,8 @@ import { openDraft, useDraft, type Draft, type OpenedDraft } from "../workbench/
 import { HouseCard } from "../workbench/house-card.js";
 import { InputCard } from "../workbench/input-card.js";
 import { LinkedNotice } from "../workbench/linked-notice.js";
-import { seatingInLink, seatingQuery } from "./seating.js";
+import { useCovered } from "../workbench/secrets.js";
+import { namesSeating, seatingInLink, seatingQuery } from "./seating.js";
 import { SeatRow, SeatsForm, type Seating } from "./seats-form.js";
 
 function useSides({ procedure, run }: Draft): readonly string[] {
@@ -33,24 +35,50 @@ function seatingInWords(sides: readonly string[], { players, ownDice }: Seating)
   const people =
     players.length > 1 ? `People play ${listed(players.map(inWords))}` : `You play ${inWords(players[0] ?? "")}`;
   const whose = ownDice ? "your own dice" : "the app's dice";
+  if (sides.length === 0) return `With ${whose}`;
   return `${players.length === 0 ? "The computer plays" : people}, with ${whose}`;
 }
 
-function SetupForm({ draft, query }: { readonly draft: Draft; readonly query: URLSearchParams }): JSX.Element {
-  const { procedure, input, house, run, problem } = draft;
-  const sides = useSides(draft);
-  const [chosen, setChosen] = useState(() => ({ ...seatingInLink(query), seed: query.get("seed") ?? "" }));
+interface SetupFormProps {
+  readonly draft: Draft;
+  readonly query: URLSearchParams;
+  /** The players and dice that were last chosen for this procedure. */
+  readonly remembered: URLSearchParams;
+}
+
+const settingsOf = ({ name }: Procedure): string => `setup/${name}`;
+
+/** Sides can come and go with the input. A choice that names none of those here is as good as no choice. */
+function playersAmong(procedure: Procedure, sides: readonly string[], chosen?: readonly string[]): readonly string[] {
+  const present = chosen?.filter((side) => sides.includes(side));
+  return present && (present.length > 0 || chosen?.length === 0) ? present : usualPlayers(procedure, sides);
+}
+
+function SetupForm({ draft: whole, query, remembered }: SetupFormProps): JSX.Element {
+  const { procedure, input, house, run } = whole;
+  const sides = useSides(whole);
+  const [, remember] = useSettings(settingsOf(procedure), remembered);
+  const [chosen, setChosen] = useState(() => ({
+    ...seatingInLink(namesSeating(query) ? query : remembered),
+    seed: query.get("seed") ?? "",
+  }));
   const [failure, setFailure] = useState<unknown>();
   const { ownDice = false, curtain = true, policies, seed } = chosen;
-  const players = (chosen.players ?? usualPlayers(procedure, sides)).filter((side) => sides.includes(side));
+  const players = playersAmong(procedure, sides, chosen.players).filter((side) => sides.includes(side));
+  const draft = useCovered(whole, players);
+  const { problem } = draft;
   const warnings = useMemo(() => (run && procedure.warnings?.(run.setup).length) ?? 0, [run]);
   const seating = { players, ownDice, curtain };
 
   function choose(changes: Partial<typeof chosen>): void {
     const next = { ...chosen, ...changes };
     setChosen(next);
+    remember(seatingQuery(next));
     showInAddress({ ...seatingQuery(next), seed: next.seed || undefined });
   }
+
+  // With no sides to choose among, a change of dice must not unseat everyone.
+  const seat = (next: Seating): void => choose(sides.length > 0 ? next : { ownDice: next.ownDice });
 
   async function start(): Promise<void> {
     const policy = Object.fromEntries(
@@ -71,7 +99,8 @@ function SetupForm({ draft, query }: { readonly draft: Draft; readonly query: UR
   return (
     <>
       <Fold class="card slim" summary={<Gist title="Players and dice">{seatingInWords(sides, seating)}</Gist>}>
-        <SeatsForm sides={sides} seating={seating} onChange={choose} forComputer={policyPicker} />
+        {sides.length === 0 && problem && <p class="small soft">The sides show once the set-up is put right.</p>}
+        <SeatsForm sides={sides} seating={seating} onChange={seat} forComputer={policyPicker} />
         <SeatRow title="Seed">
           <input
             aria-label="Seed"
@@ -81,9 +110,7 @@ function SetupForm({ draft, query }: { readonly draft: Draft; readonly query: UR
           />
         </SeatRow>
       </Fold>
-      <PlayersContext.Provider value={players}>
-        <InputCard draft={draft} />
-      </PlayersContext.Provider>
+      <InputCard draft={draft} />
       <HouseCard draft={draft} />
       <div class="action-bar stack">
         <Problem error={problem ?? failure} />
@@ -100,7 +127,11 @@ function SetupForm({ draft, query }: { readonly draft: Draft; readonly query: UR
   );
 }
 
-function Setup({ opened, route }: PageProps & { readonly opened: OpenedDraft }): JSX.Element {
+interface Opening extends Pick<SetupFormProps, "remembered"> {
+  readonly opened: OpenedDraft;
+}
+
+function Setup({ opened, remembered, route }: PageProps & Opening): JSX.Element {
   const draft = useDraft(opened);
   const { procedure, board, house, setHouse } = draft;
   return (
@@ -110,13 +141,20 @@ function Setup({ opened, route }: PageProps & { readonly opened: OpenedDraft }):
           {procedure.summary}
         </Heading>
         <LinkedNotice draft={draft} route={route} />
-        <SetupForm draft={draft} query={route.query} />
+        <SetupForm draft={draft} query={route.query} remembered={remembered} />
       </div>
     </WithRulebook>
   );
 }
 
 export function SetupPage({ route }: PageProps): JSX.Element {
-  const open = async (): Promise<OpenedDraft> => openDraft(await catalog.procedure(route.parts.join("/")), route.query);
-  return <Loaded load={open}>{(opened) => <Setup opened={opened} route={route} />}</Loaded>;
+  async function open(): Promise<Opening> {
+    const procedure = await catalog.procedure(route.parts.join("/"));
+    const [opened, remembered] = await Promise.all([
+      openDraft(procedure, route.query),
+      findSettings(settingsOf(procedure)),
+    ]);
+    return { opened, remembered };
+  }
+  return <Loaded load={open}>{(opening) => <Setup {...opening} route={route} />}</Loaded>;
 }

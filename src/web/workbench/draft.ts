@@ -54,7 +54,7 @@ export async function openDraft(procedure: Procedure, query: URLSearchParams): P
     isLinked ? recordInLink(query, "input") : findInput(procedure.name),
     isLinked ? ((recordInLink(query, "house") ?? {}) as HouseRules) : findHouse(procedure.game.id),
   ]);
-  const survivors = isLinked ? survivorsInLink(query, input) : undefined;
+  const survivors = isLinked ? survivorsInLink(procedure, query, input) : undefined;
   return { procedure, board, input: input ?? exampleOf(procedure, query.get("example")), house, isLinked, survivors };
 }
 

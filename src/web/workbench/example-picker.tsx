@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { leaves, sameJson } from "../../engine/json.js";
+import type { Procedure } from "../../engine/procedure.js";
 import { listed } from "../../engine/wording.js";
 import { detailsOf } from "../keeping/autosave-labels.js";
 import { useThings } from "../keeping/use-things.js";
 import { Labelled } from "../ui/labelled.js";
 import { inWords } from "../ui/wording.js";
 import { checkDraft, type Draft } from "./draft.js";
-import { fieldsOf, withFields } from "./survivors.js";
+import { areAsLeft, movedTo, withFields } from "./survivors.js";
 
 const MOST_AUTOSAVES = 8;
 
@@ -20,25 +21,39 @@ interface Start {
   readonly isAutosave?: boolean;
 }
 
-function noteOn(force: Readonly<Record<string, unknown>>): string {
+function noteOn({ deployment }: Procedure, force: Readonly<Record<string, unknown>>): string {
   const note = `What was carried takes the place of its ${listed(Object.keys(force))}.`;
+  if (deployment) return `${note} ${deployment.describe(force)}`;
   const isPlaced = leaves(force).some(([path]) => path.includes(".at."));
   return isPlaced ? `${note} Each unit keeps its position from the last table, so check where they stand.` : note;
 }
 
 /** The examples. Where there are survivors, each has them in place of its own force, if they fit it. */
 function useExamples({ procedure, input, house, survivors }: Draft): Start[] {
-  const force = survivors && fieldsOf(input, survivors.fields);
+  const examples = Object.entries(procedure.examples ?? {});
+  const forces = examples.map(([, example]) => {
+    if (!survivors) return undefined;
+    // Those who are unchanged find their places again on coming back to their own map.
+    if (areAsLeft(survivors, input)) return survivors.asLeftIn(example.input);
+    return movedTo(procedure, survivors.fields, input, example.input);
+  });
   return useMemo(() => {
-    return Object.entries(procedure.examples ?? {}).map(([name, example]) => {
+    return examples.map(([name, example], place) => {
+      const force = forces[place];
       const start = { ...example, key: `example ${name}`, words: `Example: ${inWords(name)}` };
       if (!force) return start;
       const joined = withFields(example.input, force);
       const isBarred = checkDraft({ procedure, input: joined, house }).problem !== undefined;
       const words = isBarred ? `${start.words} (the survivors do not fit it)` : start.words;
-      return { key: start.key, words, input: joined, summary: `${example.summary} ${noteOn(force)}`, isBarred };
+      return {
+        key: start.key,
+        words,
+        input: joined,
+        summary: `${example.summary} ${noteOn(procedure, force)}`,
+        isBarred,
+      };
     });
-  }, [procedure, house, JSON.stringify(force)]);
+  }, [procedure, house, JSON.stringify(forces)]);
 }
 
 function useOwn({ procedure, own, survivors }: Draft, picked: string | undefined): Start[] {

@@ -3,20 +3,20 @@ import { useMemo } from "preact/hooks";
 import { fieldOf } from "../../formats/schemas/fields.js";
 import { Form } from "../form/editor.js";
 import { FormContext, type FormSurroundings } from "../form/form-context.js";
-import type { Draft } from "./draft.js";
 import { ExamplePicker } from "./example-picker.js";
 import { DraftContext, InputTools } from "./keeping-tools.js";
 import { ListTools } from "./list-tools.js";
+import type { CoveredDraft } from "./secrets.js";
 
 interface InputCardProps extends Pick<FormSurroundings, "worthOf"> {
-  readonly draft: Draft;
+  readonly draft: CoveredDraft;
   /** What the figures of `worthOf` are. */
   readonly caption?: string;
 }
 
 /** The examples, and the board's own editor or else the generated form. */
 export function InputCard({ draft, worthOf, caption }: InputCardProps): JSX.Element {
-  const { procedure, board, input, house, run, problem, setInput } = draft;
+  const { procedure, board, input, house, run, problem, secrets, setInput } = draft;
   const warnings = useMemo(() => (run && procedure.warnings?.(run.setup)) ?? [], [run]);
   const field = useMemo(() => fieldOf(procedure.input), [procedure]);
   const form = (only?: readonly string[]): JSX.Element => (
@@ -29,7 +29,7 @@ export function InputCard({ draft, worthOf, caption }: InputCardProps): JSX.Elem
           <ExamplePicker draft={draft} />
           {caption && <p class="caption small">{caption}</p>}
           {board.SetupEditor ? (
-            <board.SetupEditor {...{ procedure, input, house, problem, form }} onChange={setInput} />
+            <board.SetupEditor {...{ procedure, input, house, problem, secrets, form }} onChange={setInput} />
           ) : (
             form()
           )}

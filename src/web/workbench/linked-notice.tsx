@@ -1,24 +1,26 @@
 import type { JSX } from "preact";
 import { linkTo, type Route } from "../shell/route.js";
 import type { Draft } from "./draft.js";
-import { areAsLeft, withFields } from "./survivors.js";
+import { areAsLeft, fieldsOf, withFields } from "./survivors.js";
 
-function sourceOf({ survivors, input }: Draft): string {
+function sourceOf({ procedure: { deployment }, survivors, input }: Draft): string {
   if (!survivors) return "You are working on a copy.";
-  return areAsLeft(survivors, input) ? "The survivors are here, as they were left." : "You have changed the survivors.";
+  if (!areAsLeft(survivors, input)) return "You have changed the survivors.";
+  if (!deployment) return "The survivors are here, as they were left.";
+  return `The survivors are here, with their losses. ${deployment.describe(fieldsOf(input, survivors.fields))}`;
 }
 
 export function LinkedNotice({ draft, route }: { readonly draft: Draft; readonly route: Route }): JSX.Element | null {
   const { isLinked, survivors, input, setInput } = draft;
   if (!isLinked) return null;
-  const asLeft = survivors?.asLeft;
+  const asLeft = survivors?.asLeftIn(input);
   return (
     <div class="notice row spread small">
       <p>
         {sourceOf(draft)} <a href={linkTo([route.page, ...route.parts].join("/"))}>Your own set-up and house rules</a>{" "}
         are untouched.
       </p>
-      {asLeft && (
+      {survivors && asLeft && (
         <button
           class="button"
           disabled={areAsLeft(survivors, input)}

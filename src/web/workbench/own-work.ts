@@ -3,6 +3,7 @@ import { leaves, sameJson } from "../../engine/json.js";
 import type { Procedure } from "../../engine/procedure.js";
 import { listed } from "../../engine/wording.js";
 import type { Thing } from "../keeping/things.js";
+import { isKept, type Secrets } from "./secrets.js";
 
 const MOST_NAMES = 2;
 
@@ -12,13 +13,16 @@ export const examplesOf = ({ examples = {} }: Procedure): unknown[] =>
 export const isExample = (procedure: Procedure, input: unknown): boolean =>
   examplesOf(procedure).some((example) => sameJson(example, input));
 
-const namesIn = (input: unknown): string[] =>
-  leaves(input).flatMap(([path, value]) => (/(^|\.)(name|title)$/.test(path) && value ? String(value) : []));
+const namesIn = (input: unknown, kept: Secrets["kept"] = []): string[] =>
+  leaves(input).flatMap(([path, value]) =>
+    /(^|\.)(name|title)$/.test(path) && value && !isKept({ kept }, path) ? String(value) : [],
+  );
 
-/** An input as a thing to autosave, called after the names that the user gave in it. */
+/** An input as a thing to autosave, called after the names that the user gave in it, apart from secret ones. */
 export function setupThing(procedure: Procedure, input: unknown): Thing {
   const stock = new Set(namesIn(examplesOf(procedure)));
-  const given = namesIn(input).filter((name) => !stock.has(name));
+  const secret = procedure.secrets?.inInput(input).map(({ path }) => path);
+  const given = namesIn(input, secret).filter((name) => !stock.has(name));
   const name = given.length > 0 ? `Set-up with ${listed(given.slice(0, MOST_NAMES))}` : "Earlier set-up";
   return { kind: "input", owner: procedure.name, name, value: input };
 }

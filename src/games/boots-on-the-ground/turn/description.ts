@@ -3,6 +3,7 @@ import type { QuestionInfo } from "../../../engine/index.js";
 import { SIDES } from "../data/levels.js";
 import type { Forces } from "../forces/forces.js";
 import { refuse } from "../forces/inspection.js";
+import { SETUP_SECRETS } from "../forces/secrets.js";
 import { ORDER_QUESTIONS } from "./asking.js";
 import { OUTCOME_FIELDS } from "./victory.js";
 import type { War } from "./war.js";
@@ -33,6 +34,7 @@ export const WAR_DESCRIPTION = {
   fields: OUTCOME_FIELDS,
   headline: ["winner"],
   enumerable: false,
+  secrets: SETUP_SECRETS,
   sides: (): readonly string[] => SIDES,
   people: ({ forces, objectives }: War): string[] => [...forces.units, ...objectives].map(({ name }) => name),
   goal: (side: string): string => `winner=${side}`,

@@ -1,6 +1,7 @@
 import { defineFight } from "../../../engine/index.js";
 import { SIDES, type Side } from "../inputs.js";
 import { stepsOf } from "../reduction.js";
+import { DEPLOYMENT } from "./deployment.js";
 import { drawingOf } from "./drawing.js";
 import { openField, unitsOf } from "./field.js";
 import { encounterInput, type EncounterInput, type UnitInput } from "./input.js";
@@ -88,6 +89,7 @@ export const encounter = defineFight({
   view: (state, _side, setup) => viewOf(state, setup),
   layout: layoutOf,
   draw: drawingOf,
+  deployment: DEPLOYMENT,
   // A side with no survivors is left for the next fight's input to give.
   carry: (ended, input) =>
     Object.fromEntries(

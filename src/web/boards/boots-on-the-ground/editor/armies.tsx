@@ -4,8 +4,8 @@ import { useMemo } from "preact/hooks";
 import { listed } from "../../../../engine/wording.js";
 import { fieldOf, fieldsIn } from "../../../../formats/schemas/fields.js";
 import { Form } from "../../../form/editor.js";
+import type { Secrets } from "../../../workbench/secrets.js";
 import type { SetupEditorProps } from "../../board.js";
-import { useSecrets, type Secrets } from "./secrets.js";
 import "./editor.css";
 
 export function SecretsNotice({ secrets }: { readonly secrets: Secrets }): JSX.Element | null {
@@ -34,13 +34,13 @@ interface OpenFormProps extends Pick<SetupEditorProps, "procedure" | "input"> {
 export function OpenForm({ procedure, input, secrets, only }: OpenFormProps): JSX.Element {
   const field = useMemo(() => fieldOf(procedure.input), [procedure]);
   const names = only ?? fieldsIn(field).map(({ name }) => name);
-  const open = names.filter((name) => !secrets.sides.some((side) => side === name));
+  const open = names.filter((name) => !secrets.sides.includes(name));
   return <Form field={field} only={open} value={input} onChange={secrets.onChange} />;
 }
 
 /** For a battle with no map. */
 export function ArmiesEditor(props: SetupEditorProps): JSX.Element {
-  const secrets = useSecrets(props);
+  const { secrets } = props;
   return (
     <>
       <SecretsNotice secrets={secrets} />

@@ -1,10 +1,10 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Polygon } from "../../../../games/boots-on-the-ground/map/geometry.js";
+import { isKept, type Secrets } from "../../../workbench/secrets.js";
 import type { SetupEditorProps } from "../../board.js";
 import { useUndo } from "../../use-undo.js";
-import { made, type Edit, type Tool } from "./edits.js";
+import { made, without, type Edit, type Tool } from "./edits.js";
 import { faultIn, piecesIn, type Piece } from "./pieces.js";
-import { isKept, useSecrets, withoutSecrets, type Secrets } from "./secrets.js";
 import { sketchOf, type Sketch } from "./sketch.js";
 
 const FIRST_TOOL: Tool = { makes: "nothing", terrain: "woods", height: undefined, side: "attacker", unit: "team" };
@@ -30,6 +30,9 @@ export interface Editing {
   undo(): void;
 }
 
+const withoutSecrets = (input: unknown, { kept }: Secrets): unknown =>
+  kept.reduceRight((rest, path) => without(rest, path), input);
+
 function openPieces(input: unknown, secrets: Secrets): Piece[] {
   return piecesIn(input)
     .filter(({ id }) => !isKept(secrets, id))
@@ -37,10 +40,9 @@ function openPieces(input: unknown, secrets: Secrets): Piece[] {
 }
 
 export function useEditing(props: SetupEditorProps): Editing {
-  const { input, house, problem } = props;
-  const secrets = useSecrets(props);
+  const { input, house, problem, secrets } = props;
   const kept = secrets.kept.join(" ");
-  const sketch = useMemo(() => sketchOf(withoutSecrets(input, secrets.kept), house), [input, house, kept]);
+  const sketch = useMemo(() => sketchOf(withoutSecrets(input, secrets), house), [input, house, kept]);
   const pieces = useMemo(() => openPieces(input, secrets), [input, kept]);
   const [id, select] = useState<string>();
   const [tool, setTool] = useState(FIRST_TOOL);
