@@ -183,10 +183,13 @@ test("a restore names what is damaged and gives back the rest, unfinished work i
   await told(page, "Restored 2 games, 8 kept things and 1 draft.");
   const faults = (title) => page.getByRole("alert").filter({ hasText: title }).locator("li").allTextContents();
   const names = ["Spoilt", ...damaged.map(({ name }) => name), "input/claustrophobia/round"];
-  expect(await faults("do not open")).toEqual(names.map((name) => expect.stringMatching(`"${name}".*oops`)));
+  const named = (await faults("do not open")).map((fault) => /"(.*?)".*oops/.exec(fault)?.[1]);
+  expect(named.sort()).toEqual(names.sort());
   expect(await faults("left out")).toEqual([expect.stringContaining('"Lost": save must be')]);
   expect(await stored(page, "drafts")).toEqual([]);
-  await tile(page, "Firefight").click();
+  await bring(page, { name: "again.json", text: JSON.stringify({ ...backup, games: [misspelt(game, "soldiers")] }) });
+  await page.getByRole("alert").getByText('Melee fight (from a backup)": The save is damaged').waitFor();
+  await page.locator(`a[href$="play/${game.id}"]`).click();
   await page.locator(".prompt").waitFor();
 });
 

@@ -22,11 +22,15 @@ export async function downloadBackup(): Promise<void> {
 
 const COPY = " (from a backup)";
 const isCopyOf = (name: string, original: string): boolean => name === original || name === original + COPY;
+const isGameOf = (here: KeptGame, { title, save }: KeptGame): boolean =>
+  isCopyOf(here.title, title) && sameJson(here.save, save);
+const isThingOf = (here: KeptThing, thing: KeptThing): boolean =>
+  isCopyOf(here.name, thing.name) && isSame(here, thing);
 
 /** The games that are not here. One that has been played on since, on either side, comes as a copy. */
 function newGames(here: readonly KeptGame[], { games }: Backup): KeptGame[] {
   return games
-    .filter(({ title, save }) => !here.some((game) => isCopyOf(game.title, title) && sameJson(game.save, save)))
+    .filter((game) => !here.some((kept) => isGameOf(kept, game)))
     .map((game) =>
       here.some(({ id }) => id === game.id) ? { ...game, id: freshId(), title: game.title + COPY } : game,
     );
@@ -36,7 +40,7 @@ function newThings(here: readonly KeptThing[], { things }: Backup): KeptThing[] 
   const isNamesake = (a: KeptThing, b: KeptThing): boolean =>
     a.id === b.id || (a.name === b.name && a.owner === b.owner);
   return things
-    .filter((thing) => !here.some((kept) => isCopyOf(kept.name, thing.name) && isSame(kept, thing)))
+    .filter((thing) => !here.some((kept) => isThingOf(kept, thing)))
     .map((thing) =>
       here.some((kept) => isNamesake(kept, thing)) ? { ...thing, id: freshId(), name: thing.name + COPY } : thing,
     );
@@ -93,7 +97,10 @@ async function draftFaults({ drafts }: Backup): Promise<Map<string, string>> {
   return faults;
 }
 
-async function keptFaults({ games, things }: Backup): Promise<string[]> {
+/** By the names that they have here, so that a damaged copy is not taken for its sound original. */
+async function keptFaults(backup: Backup): Promise<string[]> {
+  const games = (await listGames()).filter((kept) => backup.games.some((game) => isGameOf(kept, game)));
+  const things = (await listThings()).filter((kept) => backup.things.some((thing) => isThingOf(kept, thing)));
   const faults = await Promise.all([
     ...games.map(async (game) => [`game "${game.title}"`, await gameFault(game)]),
     ...things.map(async (thing) => [`kept thing "${thing.name}"`, await thingFault(thing)]),

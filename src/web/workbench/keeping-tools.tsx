@@ -18,6 +18,7 @@ export function InputTools({ draft }: { readonly draft: Draft }): JSX.Element {
   }
   return (
     <div class="input-tools">
+      {replaced && sameJson(replaced.brought, house) && <HouseNotice draft={draft} old={replaced.old} />}
       <KeepButton
         label="Keep, import or export all this"
         title="This set-up"
@@ -26,7 +27,6 @@ export function InputTools({ draft }: { readonly draft: Draft }): JSX.Element {
         read={(file) => readSetup(file, procedure)}
         onUse={(read, kept) => use(kept ?? (read as Contents))}
       />
-      {replaced && sameJson(replaced.brought, house) && <HouseNotice draft={draft} old={replaced.old} />}
     </div>
   );
 }
