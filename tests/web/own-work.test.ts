@@ -203,11 +203,7 @@ test.each(["odds", "lab"])("on the %s page, an answer that names a renamed gnome
   await reload(page);
   const note = page.getByText('"First: Gnome" is set aside');
   await note.waitFor();
-  await button(page, /CSV/)
-    .or(page.getByRole("alert"))
-    .or(page.locator("#odds table"))
-    .first()
-    .waitFor({ state: "attached" });
+  await page.locator("figure").or(button(page, "SVG")).or(page.getByRole("alert")).first().waitFor();
   expect(await page.getByRole("alert").allTextContents()).toEqual([]);
   await rename(page, "Gnomes", "Gnome");
   await note.waitFor({ state: "detached" });

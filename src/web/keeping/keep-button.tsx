@@ -6,7 +6,7 @@ import { Icon } from "../ui/icon.js";
 import { Problem } from "../ui/problem.js";
 import { Sheet } from "../ui/sheet.js";
 import { TextEntry } from "../ui/text-entry.js";
-import { detailsOf } from "./autosave-labels.js";
+import { useDetails } from "./autosave-labels.js";
 import type { KeptThing } from "./database.js";
 import { EvictionNotice } from "./eviction-notice.js";
 import { exportThing } from "./files.js";
@@ -44,6 +44,7 @@ function KeepSheet({ title, thing, fits, read, onUse, onClose }: KeepProps & { o
   const [error, setError] = useState<unknown>();
   const fitting = useThings().filter(fits);
   const [kept, autosaves] = [fitting.filter((each) => !each.isAutosave), fitting.filter((each) => each.isAutosave)];
+  const detailsOf = useDetails(autosaves);
   function use(value: unknown, from?: KeptThing): void {
     onUse(value, from);
     onClose();
@@ -60,7 +61,7 @@ function KeepSheet({ title, thing, fits, read, onUse, onClose }: KeepProps & { o
   }
   const buttonOf = (each: KeptThing): JSX.Element => (
     <button key={each.id} class="button" onClick={() => use(each.value, each)}>
-      {each.isAutosave ? `${each.name}, ${detailsOf(each, autosaves)}` : each.name}
+      {each.isAutosave ? `${each.name}, ${detailsOf(each)}` : each.name}
     </button>
   );
   return (

@@ -5,7 +5,7 @@ import { linkTo } from "../shell/route.js";
 import { Emblem } from "../ui/emblem.js";
 import { Icon } from "../ui/icon.js";
 import { inWords, procedureTitle } from "../ui/wording.js";
-import { detailsOf } from "./autosave-labels.js";
+import { useDetails } from "./autosave-labels.js";
 import type { KeptThing } from "./database.js";
 import { exportAny } from "./keep-button.js";
 import { removeThing, type Thing } from "./things.js";
@@ -54,6 +54,7 @@ interface ThingListProps {
 }
 
 export function ThingList({ things, onError }: ThingListProps): JSX.Element {
+  const detailsOf = useDetails(things);
   return (
     <ul class="cards plain-list">
       {things.map((thing) => (
@@ -63,7 +64,7 @@ export function ThingList({ things, onError }: ThingListProps): JSX.Element {
             <span>
               <strong>{thing.name}</strong>
               <span class="small soft">
-                {kindInWords(thing)} · {detailsOf(thing, things)}
+                {kindInWords(thing)} · {detailsOf(thing)}
               </span>
             </span>
           </a>

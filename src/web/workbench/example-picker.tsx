@@ -66,7 +66,7 @@ function useOwn({ procedure, own, survivors }: Draft, picked: string | undefined
     .slice(0, MOST_AUTOSAVES)
     .map((kept) => ({
       key: kept.id,
-      words: `${kept.name}, ${detailsOf(kept, all)}`,
+      words: `${kept.name}, ${detailsOf(kept, all, procedure)}`,
       input: kept.value,
       isAutosave: true,
     }));
