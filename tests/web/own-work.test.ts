@@ -131,11 +131,10 @@ test.each(["squad,gear", "yes"])("survivors carried as %s stay in another missio
 test("an example that the survivors do not fit is not on offer", async () => {
   const { examples } = await catalog.procedure("firefight-tactical/encounter");
   const { input } = examples.bocage;
-  const attacker = input.attacker.map((unit) => ({ ...unit, zone: input.zones[0].name }));
-  const route = linkOf("setup/firefight-tactical/encounter", { input: { ...input, attacker }, carried: "attacker" });
+  // The bridge's defenders have a Browning too, and two units cannot share a name.
+  const route = linkOf("setup/firefight-tactical/encounter", { input, carried: "attacker" });
   const page = await app.open(route);
   expect(await startFrom(page).locator("option:disabled").allTextContents()).toEqual([
-    "Example: Village (the survivors do not fit it)",
     "Example: Night bridge (the survivors do not fit it)",
   ]);
 });

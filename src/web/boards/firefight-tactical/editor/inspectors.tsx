@@ -10,7 +10,6 @@ import { Fold } from "../../../ui/fold.js";
 import { Icon } from "../../../ui/icon.js";
 import { Problem } from "../../../ui/problem.js";
 import { Segments } from "../../../ui/segments.js";
-import { TextEntry } from "../../../ui/text-entry.js";
 import { inWords } from "../../../ui/wording.js";
 import { changeZone, copyCounter, removeZone, renameZone, setting } from "./edits.js";
 import type { Placed, Sketch, SketchedLine, SketchedZone } from "./sketch.js";
@@ -29,6 +28,28 @@ interface Editing {
 
 type ZoneProps = Editing & { readonly zone: SketchedZone };
 
+/** A new name is taken on leaving the field, as well as by its button. */
+function ZoneName({ name, onRename }: { readonly name: string; onRename(name: string): void }): JSX.Element {
+  const [typed, setTyped] = useState<string>();
+  function send(event: Event): void {
+    event.preventDefault();
+    if (typed !== undefined) onRename(typed.trim());
+    setTyped(undefined);
+  }
+  return (
+    <form class="entry-line" onSubmit={send}>
+      <input
+        aria-label="The zone's name"
+        autocomplete="off"
+        value={typed ?? name}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+        onBlur={send}
+      />
+      <button class="button">Rename</button>
+    </form>
+  );
+}
+
 export function ZoneInspector({ sketch, zone, onChange }: ZoneProps): JSX.Element {
   const [refusal, setRefusal] = useState<string>();
   const change = (next: SketchedZone): void => onChange(changeZone(sketch, zone.name, () => next));
@@ -41,10 +62,7 @@ export function ZoneInspector({ sketch, zone, onChange }: ZoneProps): JSX.Elemen
   }
   return (
     <>
-      {/* Leaving the field keeps what was typed in it. */}
-      <div onChange={(event) => rename((event.target as HTMLInputElement).value.trim())}>
-        <TextEntry key={zone.name} label="The zone's name" action="Rename" initial={zone.name} onEnter={rename} />
-      </div>
+      <ZoneName key={sketch.zones.indexOf(zone)} name={zone.name} onRename={rename} />
       <Problem error={refusal} />
       <Segments
         label="Terrain"
