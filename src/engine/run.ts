@@ -111,6 +111,11 @@ export class Run implements Preparation {
     return joinUses([...this.preferences.uses, ...this.policies.uses, ...this.houseRules.uses]);
   }
 
+  /** What the input allows but probably does not mean. */
+  get warnings(): readonly string[] {
+    return this.procedure.warnings?.(this.setup) ?? [];
+  }
+
   /** What was asked, as a result or a save records it. */
   get asked(): Pick<Report, "input" | "house" | "choose" | "policy"> {
     const { input, houseRules, preferences, policies } = this;
@@ -160,7 +165,7 @@ export class Run implements Preparation {
       ...body,
       assumptions: uses ? this.assumptionsGiven(uses) : this.assumptions(),
       ...settings,
-      warnings: [...(this.procedure.warnings?.(this.setup) ?? []), ...unusedWarnings(uses ?? [], scope), ...warnings],
+      warnings: [...this.warnings, ...unusedWarnings(uses ?? [], scope), ...warnings],
     };
   }
 }

@@ -34,6 +34,10 @@ export interface PendingDice extends DiceRequest {
 
 export type Pending = PendingQuestion | PendingDice;
 
+/** The side that is asked, or whose secret roll it is. Open dice are nobody's. */
+export const ownerOf = (pending: Pending | null): string | undefined =>
+  pending?.kind === "question" ? pending.side : pending?.secret;
+
 /** All that a side learns of a question or secret roll that is not its own. */
 export interface Waiting {
   readonly kind: "waiting";

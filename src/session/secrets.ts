@@ -27,7 +27,7 @@ export function seesSecrets(session: Session, side: string): boolean {
     const hasSecretLines = session.log(side).some(({ secret }) => secret !== undefined);
     return isSecretPrompt || hasSecretLines || knowsMore(session, side, asked);
   }
-  const others = (seats.players ?? sides).filter((other) => other !== side);
+  const others = session.people.filter((other) => other !== side);
   return others.some((other) => isSecretPrompt || knowsMore(session, side, other));
 }
 
@@ -45,9 +45,8 @@ export function guessesSecrets(session: Session): boolean {
 
 /** The sides whose secrets people would see for the first time in these seats. Those who play no side see the referee's. */
 export function secretsOpenedBy(session: Session, changes: Partial<Seats>): string[] {
-  const { pending, seats, sides } = session;
+  const { pending, people, seats, sides } = session;
   const { players = seats.players, ownDice = seats.ownDice } = changes;
-  const people = seats.players ?? sides;
   if (pending === null || people.length === 0) return [];
   const viewers = players?.length === 0 && ownDice ? [REFEREE] : (players ?? sides);
   return viewers.filter((viewer) => people.every((person) => person !== viewer && knowsMore(session, viewer, person)));

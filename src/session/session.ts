@@ -10,7 +10,7 @@ import { correctable, planCorrection } from "./correction.js";
 import { describeLost, movesOfStep } from "./held-moves.js";
 import { crossedBy, isMark } from "./marks.js";
 import type { GameEvent, Seats, SessionLogEntry } from "./moment.js";
-import type { Pending, PendingQuestion, Waiting } from "./pending.js";
+import { ownerOf, type Pending, type PendingQuestion, type Waiting } from "./pending.js";
 import { replayEvents } from "./replay.js";
 import { SAVE_FORMAT, SAVE_VERSION, type Save } from "./save-format.js";
 import { checkSeats, checkSides, ONLOOKER } from "./seats.js";
@@ -53,7 +53,12 @@ export class Session<View = unknown, Outcome = unknown> {
 
   /** @internal Input that is legal, but probably not meant. */
   get warnings(): readonly string[] {
-    return this.procedure.warnings?.(this.#run.setup) ?? [];
+    return this.#run.warnings;
+  }
+
+  /** @internal The sides that people play. */
+  get people(): readonly string[] {
+    return this.#seats.players ?? this.sides;
   }
 
   get seats(): Seats {
@@ -200,8 +205,7 @@ export class Session<View = unknown, Outcome = unknown> {
         const after = this.#timeline.moment;
         const undone = this.#takeBack();
         for (const mark of undone.filter(isMark)) this.#timeline.mark(mark);
-        const people = this.#seats.players ?? this.sides;
-        const crossed = crossedBy(this.#run, people, this.#timeline.moment, undone, after);
+        const crossed = crossedBy(this.#run, this.people, this.#timeline.moment, undone, after);
         roll ||= crossed.roll;
         reveal ||= crossed.reveal;
       }
@@ -233,7 +237,7 @@ export class Session<View = unknown, Outcome = unknown> {
     const { citations } = this.#timeline.moment;
     const { procedure, pending, outcome } = this;
     const sees = this.#sightOf(side);
-    const owner = pending?.kind === "question" ? pending.side : pending?.secret;
+    const owner = ownerOf(pending);
     const cited = Object.entries(citations).flatMap(([audience, rules]) => (sees(audience || undefined) ? rules : []));
     return {
       procedure: procedure.name,

@@ -120,7 +120,7 @@ export const command: Command = {
     const files = new GameFiles(call, session, resumed);
     const seats = seatsIn(call, session.sides);
     if (file !== undefined && Object.keys(seats).length > 0) {
-      const [viewer = REFEREE] = session.seats.players ?? session.sides;
+      const [viewer = REFEREE] = session.people;
       for (const side of secretsOpenedBy(session, seats)) session.markLook(viewer, side);
       session.seat(seats);
       files.isSaved = false;

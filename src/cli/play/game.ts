@@ -1,7 +1,7 @@
 import { REFEREE } from "../../engine/procedure.js";
 import { printableCopy } from "../../formats/printable.js";
 import type { SessionLogEntry } from "../../session/moment.js";
-import type { Pending } from "../../session/pending.js";
+import { ownerOf, type Pending } from "../../session/pending.js";
 import { ONLOOKER } from "../../session/seats.js";
 import { hidesFrom, seesSecrets } from "../../session/secrets.js";
 import type { Session } from "../../session/session.js";
@@ -12,9 +12,6 @@ import type { Terminal } from "./terminal.js";
 
 /** How much of the log a resumed game shows again. */
 const RECAP = 12;
-
-const ownerOf = (pending: Pending | null): string | undefined =>
-  pending?.kind === "question" ? pending.side : pending?.secret;
 
 /** A session at a terminal: whose view is on the screen, and what each side has been shown. */
 export class Game {
@@ -37,20 +34,16 @@ export class Game {
     readonly files: GameFiles,
     readonly isResumed: boolean,
   ) {
-    this.viewer = ownerOf(session.pending) ?? this.people[0] ?? REFEREE;
+    this.viewer = ownerOf(session.pending) ?? this.session.people[0] ?? REFEREE;
     const recap = session.log(this.viewer).at(-RECAP);
     this.recapFrom = isResumed && recap ? session.log(REFEREE).indexOf(recap) : 0;
-  }
-
-  get people(): readonly string[] {
-    return this.session.seats.players ?? this.session.sides;
   }
 
   /** Whose view may be shown. While everyone is watching, it is one that holds no secret. */
   get shownSide(): string {
     if (this.isReferee) return REFEREE;
     if (!this.isShared) return this.viewer;
-    return [this.viewer, ...this.people].find((side) => !seesSecrets(this.session, side)) ?? ONLOOKER;
+    return [this.viewer, ...this.session.people].find((side) => !seesSecrets(this.session, side)) ?? ONLOOKER;
   }
 
   private get showsSecrets(): boolean {
@@ -111,7 +104,7 @@ export class Game {
     const { session, terminal } = this;
     const side = ownerOf(pending);
     if (side === this.viewer && !this.isShared) return;
-    const [first, ...others] = this.people;
+    const [first, ...others] = this.session.people;
     // A person who plays alone need hide nothing, unless another has just left their side to the computer.
     const wipes =
       first !== undefined && others.length === 0
@@ -119,7 +112,7 @@ export class Game {
         : this.showsSecrets;
     if (wipes) this.wipe();
     this.isShared = side === undefined;
-    if (first !== undefined && !this.people.includes(this.viewer)) this.viewer = first;
+    if (first !== undefined && !this.session.people.includes(this.viewer)) this.viewer = first;
     if (side === undefined) return;
     if (terminal.isLive && (wipes || seesSecrets(session, side))) {
       terminal.say(`Pass the keyboard to ${side}, and press Enter.`, terminal.ink.strong);

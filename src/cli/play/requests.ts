@@ -42,7 +42,7 @@ function handOver(game: Game, rest: string, toComputer: boolean): Promise<void> 
   if (sides.length > 0 && !sides.includes(side)) throw unknownName("side", side, sides);
   if (seats.players === null && sides.length === 0)
     throw refusal("This game lists no sides. Start it with --side to say which is yours.");
-  const others = (seats.players ?? sides).filter((each) => each !== side);
+  const others = game.session.people.filter((each) => each !== side);
   return reseat(game, { players: toComputer ? others : [...others, side] });
 }
 

@@ -3,6 +3,7 @@
  * The notation's shape tells the cost beforehand. Each function charges no more than the engine will, so that nothing
  * in reach is refused, and gives the fewest totals that its dice can have.
  */
+import { sharings } from "../odds/dice-odds.js";
 import type { Forecast } from "../odds/forecast.js";
 import { lastOfHand } from "./chained-dice.js";
 import { isOpenEnded } from "./depth.js";
@@ -12,12 +13,6 @@ import { largestThrow } from "./plain-dice.js";
 
 /** The fewest totals of some dice that each have `values`. */
 const totalsOf = (dice: number, values: number): number => dice * (values - 1) + 1;
-
-function multisets(values: number, size: number): number {
-  let ways = 1;
-  for (let taken = 1; taken <= size; taken++) ways = (ways * (values - 1 + taken)) / taken;
-  return ways;
-}
 
 /** Calls `join` once for each distinct count of dice that is split in two. */
 function splitting(count: number, lastOf: (dice: number) => number, join: (first: number, last: number) => void): void {
@@ -86,12 +81,12 @@ function handsOf(term: DiceTerm, depth: number, values: number): (dice: number) 
   const addsDice = offset === 0 && explosion?.kind !== "compound" && isOpenEnded(term) && meets(sides, explosion!.when);
   return (dice) => {
     const size = Math.min(dice, named);
-    if (action === "keep") return multisets(values + Number(addsDice && end === "highest"), size);
+    if (action === "keep") return sharings(size, values + Number(addsDice && end === "highest"));
     const extraDice = addsDice ? Math.max(0, dice * depth - named) : 0;
-    if (success) return multisets(values, size);
+    if (success) return sharings(size, values);
     // The others are no nearer the named end than the last named die.
-    const plain = multisets(values, size) + (dice - size) * multisets(values - 1, size + 1);
-    return plain + extraDice * (end === "lowest" ? multisets(values, size) : 1) * (dice > named ? values : 1);
+    const plain = sharings(size, values) + (dice - size) * sharings(size + 1, values - 1);
+    return plain + extraDice * (end === "lowest" ? sharings(size, values) : 1) * (dice > named ? values : 1);
   };
 }
 

@@ -13,6 +13,7 @@ interface Modifier {
   readonly at: number;
 }
 
+export const SIGN = /^([<>]=?|=)/;
 const TO_COMPARE = "; to compare a total, put it in brackets, as in (2d6)>=7";
 
 const FOUNDRY_WORDS = ["x", "xo", "rr", "cs", "cf", "df"];
@@ -49,12 +50,14 @@ export function withModifiers(scanner: Scanner, plain: DiceTerm): DiceTerm {
 }
 
 function readCondition({ scanner, term, word }: Modifier): Condition | undefined {
-  const sign = scanner.take(/^([<>]=?|=)/);
+  const sign = scanner.take(SIGN);
   const isNegative = sign !== undefined && scanner.take(/^[-−]/) !== undefined;
   const size = scanner.number();
-  if (sign !== undefined && word === "" && scanner.peek(/^[d(]/i) && size === undefined)
-    scanner.refuse(`dice are counted against a number${TO_COMPARE}`);
-  if (size === undefined) return sign === undefined ? undefined : scanner.expected(`a number after ${sign}`);
+  if (size === undefined) {
+    if (sign === undefined) return undefined;
+    if (word === "" && scanner.peek(/^[d(]/i)) scanner.refuse(`dice are counted against a number${TO_COMPARE}`);
+    return scanner.expected(`a number after ${sign}`);
+  }
   const number = isNegative ? 0 - size : size;
   if (sign !== ">" && sign !== "<") return { operator: (sign ?? "=") as Condition["operator"], number };
   const step = FOUNDRY_WORDS.includes(word) ? 1 : 0;

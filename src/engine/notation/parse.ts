@@ -1,10 +1,9 @@
 import { LIMITS } from "../limits.js";
 import type { Expression, Sign } from "./expression.js";
-import { withModifiers } from "./modifiers.js";
+import { SIGN, withModifiers } from "./modifiers.js";
 import { Scanner } from "./scanner.js";
 
 const LONGEST_TEXT = 1_000;
-const SIGN = /^([<>]=?|=)/;
 const MINUS_ONE: Expression = { kind: "constant", value: -1 };
 
 /** `path` is the input field to blame for a fault. */

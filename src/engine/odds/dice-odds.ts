@@ -4,7 +4,7 @@ import type { Arithmetic, Weighted } from "./arithmetic.js";
 import type { Budget } from "./budget.js";
 
 /** The ways to share `count` dice among `bins`. */
-function sharings(count: number, bins: number): number {
+export function sharings(count: number, bins: number): number {
   let ways = 1;
   for (let die = 1; die <= count; die++) ways = (ways * (bins - 1 + die)) / die;
   return ways;

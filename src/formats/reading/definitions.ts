@@ -9,7 +9,7 @@ import { mergeLayers, type Layer } from "./layers.js";
 import { fieldAt } from "./paths.js";
 import { faultAt, type Source } from "./tree.js";
 
-export const BRINGS = "brings";
+const BRINGS = "brings";
 
 export interface Clash {
   /** The input's list of definitions, and the name that both it and the portable list define. */

@@ -10,7 +10,7 @@ import { Corrections } from "./corrections.js";
 import { GameFiles } from "./game-files.js";
 import type { Match } from "./match.js";
 import { SeatsForm, type Seating } from "./seats-form.js";
-import { peopleOf, type Viewer } from "./viewer.js";
+import type { Viewer } from "./viewer.js";
 
 const LOGGED = "Everyone's log will say that you looked.";
 
@@ -24,7 +24,7 @@ export function GameMenu({ match, viewer, onClose }: GameMenuProps): JSX.Element
   const { session, curtain } = match;
   // A box that was ticked, and then thought better of, must be drawn again.
   const [, redraw] = useState({});
-  const seating = { players: peopleOf(session), ownDice: session.seats.ownDice, curtain };
+  const seating = { players: session.people, ownDice: session.seats.ownDice, curtain };
   function reseat({ players, ownDice, curtain: wantsCurtain }: Seating): void {
     if (wantsCurtain !== curtain) return match.setCurtain(wantsCurtain);
     const opened = secretsOpenedBy(session, { players, ownDice });

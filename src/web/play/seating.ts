@@ -37,8 +37,7 @@ export const namesSeating = (query: URLSearchParams): boolean =>
   Object.values(seatingQuery(seatingInLink(query))).some((part) => part !== undefined);
 
 export function seatingOf(session: Session, curtain: boolean): SeatingChoices {
-  const { players, ownDice } = session.seats;
-  return { players: players ?? session.sides, ownDice, curtain, policies: session.save().policy };
+  return { players: session.people, ownDice: session.seats.ownDice, curtain, policies: session.save().policy };
 }
 
 export const newGameLink = (session: Session, curtain: boolean): string =>

@@ -67,7 +67,7 @@ function SetupForm({ draft: whole, query, remembered }: SetupFormProps): JSX.Ele
   const players = playersAmong(procedure, sides, chosen.players).filter((side) => sides.includes(side));
   const draft = useCovered(whole, players);
   const { problem } = draft;
-  const warnings = useMemo(() => (run && procedure.warnings?.(run.setup).length) ?? 0, [run]);
+  const warnings = useMemo(() => run?.warnings.length ?? 0, [run]);
   const seating = { players, ownDice, curtain };
 
   function choose(changes: Partial<typeof chosen>): void {

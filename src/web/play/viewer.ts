@@ -1,16 +1,10 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { REFEREE } from "../../engine/procedure.js";
-import type { Pending } from "../../session/pending.js";
+import { ownerOf, type Pending } from "../../session/pending.js";
 import { ONLOOKER } from "../../session/seats.js";
 import { seesSecrets } from "../../session/secrets.js";
-import type { Session } from "../../session/session.js";
 import type { Board } from "../boards/board.js";
 import type { Match } from "./match.js";
-
-export const peopleOf = (session: Session): readonly string[] => session.seats.players ?? session.sides;
-
-const ownerOf = (pending: Pending | null): string | undefined =>
-  pending?.kind === "question" ? pending.side : pending?.secret;
 
 /** Who is asked, as the one who should have the device in hand. */
 export function holderOf(pending: Pending | null, board: Board): string | undefined {
@@ -37,7 +31,7 @@ export function useViewer({ session, save, curtain }: Match, board: Board): View
   const [isReferee, setReferee] = useState(false);
   const [, redraw] = useState({});
   const last = useRef<{ side?: string; inHand?: string }>({}).current;
-  const people = peopleOf(session);
+  const { people } = session;
   const [owner, holder] = [ownerOf(session.pending), holderOf(session.pending, board)];
   last.side = owner ?? last.side;
   const side = people.find((person) => person === last.side) ?? people[0] ?? REFEREE;

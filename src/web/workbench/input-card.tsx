@@ -17,7 +17,7 @@ interface InputCardProps extends Pick<FormSurroundings, "worthOf"> {
 /** The examples, and the board's own editor or else the generated form. */
 export function InputCard({ draft, worthOf, caption }: InputCardProps): JSX.Element {
   const { procedure, board, input, house, run, problem, secrets, setInput } = draft;
-  const warnings = useMemo(() => (run && procedure.warnings?.(run.setup)) ?? [], [run]);
+  const warnings = useMemo(() => run?.warnings ?? [], [run]);
   const field = useMemo(() => fieldOf(procedure.input), [procedure]);
   const form = (only?: readonly string[]): JSX.Element => (
     <Form field={field} only={only} value={input} onChange={setInput} />

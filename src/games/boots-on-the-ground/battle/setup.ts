@@ -28,7 +28,7 @@ export interface Battle extends War {
   readonly house: Readonly<Record<string, Json>>;
 }
 
-export const placingOf = ({ entry }: Unit): PlacedUnit => entry as PlacedUnit;
+const placingOf = ({ entry }: Unit): PlacedUnit => entry as PlacedUnit;
 
 function layOut(rules: Rulebook, scenario: Scenario, forces: Forces): Battlefield {
   const map = makeMap(scenario.width, scenario.height, scenario.ground, scenario.terrain);

@@ -60,7 +60,7 @@ function riskFrom(
 }
 
 /** A man comes once for each template that could cover him. */
-export function friendsAtRisk(scene: Scene, unit: Unit, question: OrderQuestion, order: Order): FriendAtRisk[] {
+function friendsAtRisk(scene: Scene, unit: Unit, question: OrderQuestion, order: Order): FriendAtRisk[] {
   if (order.verb === "maintain") {
     const zones = zonesOf(scene, unit).map(({ area, craters }) => ({ area, holes: craters }));
     const inside = friendsOf(scene, unit).filter(({ at }) => zones.some((zone) => isIn(zone, at)));
