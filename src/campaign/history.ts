@@ -1,7 +1,7 @@
 /** A whole campaign as one Markdown document. */
 import { REFEREE, ONLOOKER } from "../engine/definition/procedure.js";
 import { counted } from "../engine/definition/wording.js";
-import { foldActions } from "../engine/roll/actions.js";
+import { foldActions } from "../engine/step/actions.js";
 import { logLine, plain, table } from "../formats/report.js";
 import { capitalised } from "../formats/names.js";
 import { assumptionsLine, standingName } from "../formats/wording/assumptions.js";

@@ -1,6 +1,6 @@
 import type { Panel } from "../engine/definition/picture.js";
 import { REFEREE } from "../engine/definition/procedure.js";
-import { foldActions } from "../engine/roll/actions.js";
+import { foldActions } from "../engine/step/actions.js";
 import { describeRoll } from "../engine/step/recording-table.js";
 import type { Assumption } from "../engine/run/run.js";
 import type { SessionLogEntry } from "../session/snapshot.js";

@@ -2,7 +2,8 @@ import { isOutOfReach } from "../engine/definition/limits.js";
 import type { Progress } from "../engine/odds/budget.js";
 import { oddsOfRun, type OddsResult } from "../engine/odds/odds.js";
 import type { Procedure } from "../engine/definition/procedure.js";
-import { Run, type RunOptions } from "../engine/run/run.js";
+import type { Run, RunOptions } from "../engine/run/run.js";
+import { StrongRun } from "../engine/search/strong-run.js";
 import { runCounter, type RunCounter } from "../engine/simulate/simulate.js";
 import type { Use } from "../engine/run/usage.js";
 import { takeSample, type Sample } from "./sample.js";
@@ -49,7 +50,7 @@ export interface LabJobResult {
 
 export function runOf(procedure: Procedure, variant: Variant, limits: RunOptions["limits"]): Run {
   const { input, house, choose, policy } = variant;
-  return namingVariant(variant, () => new Run(procedure, input, { house, choose, policy, limits }));
+  return namingVariant(variant, () => new StrongRun(procedure, input, { house, choose, policy, limits }));
 }
 
 function exactOutput(procedure: Procedure, job: ExactJob, onProgress?: Progress): JobOutput {

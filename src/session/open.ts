@@ -2,10 +2,11 @@ import { SandtableError } from "../engine/definition/errors.js";
 import { sameJson } from "../engine/definition/json.js";
 import { checkSize, resolveLimits } from "../engine/definition/limits.js";
 import { REFEREE, type InputOf, type OutcomeOf, type Procedure, type ViewOf } from "../engine/definition/procedure.js";
-import { checkAllUsed, takeFaces, type RollOptions } from "../engine/roll/roll.js";
+import { checkAllUsed, takeFaces, type RollOptions } from "../engine/drivers/roll.js";
 import { rulesAt } from "../engine/run/house-rules.js";
 import { seedOrFresh } from "../engine/run/random.js";
-import { checkOptionNames, Run, type RunOptions } from "../engine/run/run.js";
+import { checkOptionNames, type Run, type RunOptions } from "../engine/run/run.js";
+import { StrongRun } from "../engine/search/strong-run.js";
 import { playBy } from "./advance.js";
 import { isSameNeed } from "./pending.js";
 import { countMoves, replayEvents, timelineFromStart, type Disagreement } from "./replay.js";
@@ -38,7 +39,7 @@ export function startSession<P extends Procedure>(
   options: SessionOptions = {},
 ): SessionOf<P> {
   checkOptionNames(options, ["seed", "players", "ownDice"]);
-  const run = new Run(procedure, input, options);
+  const run = new StrongRun(procedure, input, options);
   const policies = typeof options.policy === "object" ? Object.values(options.policy) : [options.policy];
   if (policies.some((policy) => typeof policy === "function")) {
     const message =
@@ -82,7 +83,7 @@ function runOf(procedure: Procedure, save: Save): Run {
     const nesting = { ...resolveLimits(limits), units: Infinity };
     for (const part of UNSHAPED_PARTS) checkSize(save[part], nesting, [part]);
     save.log.forEach(({ data }, index) => data && checkSize(data, nesting, ["log", String(index), "data"]));
-    return new Run(procedure, save.input, { house, choose, policy, limits });
+    return new StrongRun(procedure, save.input, { house, choose, policy, limits });
   });
 }
 

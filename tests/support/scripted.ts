@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { streamsOf } from "../../src/engine/run/random.js";
 import { RecordingTable } from "../../src/engine/step/recording-table.js";
-import { checkAllUsed, takeFaces } from "../../src/engine/roll/roll.js";
+import { checkAllUsed, takeFaces } from "../../src/engine/drivers/roll.js";
 import { Run } from "../../src/engine/run/run.js";
 
 let exercised = new Set();

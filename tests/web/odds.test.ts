@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { foldActions } from "../../src/engine/roll/actions.js";
+import { foldActions } from "../../src/engine/step/actions.js";
 import { percent } from "../../src/formats/wording/chances.js";
 import { makeCatalog } from "../../src/games/catalog.js";
 import { resultOf } from "../support/command.js";

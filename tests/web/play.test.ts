@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { foldActions } from "../../src/engine/roll/actions.js";
+import { foldActions } from "../../src/engine/step/actions.js";
 import { parseSave } from "../../src/session/save-format.js";
 import { folderWith, resultOf, sandtable } from "../support/command.js";
 import { button, DEVICE_NAMES, downloadBy, press, useApp, visit } from "./support/app.js";

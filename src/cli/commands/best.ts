@@ -1,4 +1,4 @@
-import { best } from "../../engine/search/best.js";
+import { best } from "../../engine/drivers/best.js";
 import { Run } from "../../engine/run/run.js";
 import { printableCopy } from "../../formats/printable.js";
 import { labelsOf } from "../../formats/wording/labels.js";

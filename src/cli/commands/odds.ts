@@ -1,4 +1,4 @@
-import { odds } from "../../engine/odds/odds.js";
+import { odds } from "../../engine/drivers/odds.js";
 import { distributionGrid } from "../../formats/grids/results.js";
 import { distributionLines } from "../output/tables.js";
 import type { Command } from "../command.js";

@@ -1,5 +1,5 @@
 import { REFEREE } from "../../engine/definition/procedure.js";
-import { roll, type RollResult } from "../../engine/roll/roll.js";
+import { roll, type RollResult } from "../../engine/drivers/roll.js";
 import { tidyName } from "../../formats/names.js";
 import { shellWord, jsonText } from "../../formats/printable.js";
 import { rollGrid } from "../../formats/grids/results.js";

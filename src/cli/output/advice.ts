@@ -1,5 +1,5 @@
 import widthOf from "fast-string-width";
-import type { Advice } from "../../engine/search/best.js";
+import type { Advice } from "../../engine/search/advice.js";
 import type { Decision, OptionValue } from "../../engine/best/decision.js";
 import type { Report } from "../../engine/run/run.js";
 import { counted } from "../../engine/definition/wording.js";

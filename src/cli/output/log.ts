@@ -1,4 +1,4 @@
-import { foldActions } from "../../engine/roll/actions.js";
+import { foldActions } from "../../engine/step/actions.js";
 import { facesShown, type LogEntry } from "../../engine/step/recording-table.js";
 import type { DiceRoll } from "../../engine/definition/table.js";
 import { sideName, type Labels } from "../../formats/wording/labels.js";

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import type { TerminalGame } from "./terminal-game.js";
 import { SandtableError, unknownName } from "../../engine/definition/errors.js";
-import { foldActions } from "../../engine/roll/actions.js";
+import { foldActions } from "../../engine/step/actions.js";
 import { matchName, tidyName } from "../../formats/names.js";
 import { printableCopy } from "../../formats/printable.js";
 import { GUESSED } from "../../formats/wording/chances.js";

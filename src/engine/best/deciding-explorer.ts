@@ -5,6 +5,7 @@ import { Explorer, IN_LINE, NOT_CACHEABLE, type CallCaches } from "../odds/explo
 import { ABANDONED, type Branches, type Fork, type ForkKind } from "../odds/path-table.js";
 import type { Callable } from "../run/base-table.js";
 import { Interner } from "../run/interner.js";
+import { exampleFaces } from "../run/pools.js";
 import type { Run } from "../run/run.js";
 import { combination, combinations, type DecisionPoint, type SolverSides } from "./decision.js";
 import { Subgame } from "./game-graph.js";
@@ -179,10 +180,7 @@ export class DecidingExplorer extends Explorer<number> {
         return value as number[];
       case "tally": {
         const { count, sides, classes } = this.tallied[depth]!;
-        const faces = (value as number[]).flatMap((shown, at) => new Array<number>(shown).fill(classes[at]![0]!));
-        let uncounted = 1;
-        while (uncounted < sides && classes.some((members) => members.includes(uncounted))) uncounted++;
-        return [...faces, ...new Array<number>(count - faces.length).fill(uncounted)];
+        return exampleFaces(count, sides, classes, value as number[]);
       }
       case "call":
         return value === IN_LINE ? [] : branches.examples?.[index];

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { checkOf } from "../../../tests/support/toy-games.js";
-import { best } from "../search/best.js";
+import { best } from "../drivers/best.js";
 import { exactMixes } from "./exact-simplex.js";
 import { against, solveMatrix, transpose } from "./matrix-game.js";
 

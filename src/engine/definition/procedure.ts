@@ -235,8 +235,13 @@ export interface FightDefinition<Schema extends z.ZodType, Outcome, Setup, State
   nameInState?(path: readonly string[], state: State, setup: Setup): string | undefined;
   /** Says that `view` only presents the state, and hides nothing. */
   readonly secretless?: boolean;
-  /** The state with all that a side cannot see replaced by a guess from its view, so that hints never peek. */
-  assume?(state: State, side: string, setup: Setup): NoInfer<State>;
+  /**
+   * The state with all that a side cannot see replaced by a guess from its view, so that hints and search never peek.
+   * With `random`, which search gives afresh for each look ahead, draw the guess; without it, give the likeliest.
+   */
+  assume?(state: State, side: string, setup: Setup, random?: Random): NoInfer<State>;
+  /** What a side can expect of its own `goal` from here, judged from its view, so that search can cut a long game short. */
+  evaluate?(view: NoInfer<View>, side: string, setup: Setup): number;
   /** @internal */
   readonly queries?: Queries<NoInfer<Setup>, NoInfer<State>>;
   /** A view as panels of text. */

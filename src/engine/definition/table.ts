@@ -12,6 +12,9 @@ export interface Refusal {
   readonly message: string;
 }
 
+/** Options to draw among, each with a whole number above 0 as its weight. */
+export type Mix = readonly (readonly [option: Option, weight: number])[];
+
 /** What a rule may add to a question. */
 export interface Ask<A extends Option = Option> {
   /** The person or unit that the question is about. */
@@ -30,6 +33,11 @@ export interface Ask<A extends Option = Option> {
   readonly data?: (option: A) => unknown;
   /** @internal What the side knows as it decides. It goes to the procedure's `player`, and nowhere else. */
   readonly situation?: unknown;
+  /**
+   * @internal Set by the engine, never by a rule: how a strong policy answers. `picked` are the answers to the earlier
+   * picks of the same `together`.
+   */
+  readonly strategy?: (usual: Option, picked: readonly Option[]) => Mix;
   /** What this step has shown the side so far, for policies and boards. */
   readonly context?: () => Json;
 }

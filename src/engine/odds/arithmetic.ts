@@ -19,6 +19,8 @@ export interface Arithmetic<W> {
   total(weights: readonly W[]): W;
   /** What can be divided out of a set of weights to keep them small. */
   commonFactor(weights: Iterable<W>): W;
+  /** The chances of things whose odds are these whole numbers. */
+  shares(odds: readonly number[]): { weights: W[]; total: W };
   /** The weight of one face of a die. */
   face(sides: number): W;
   /** The total of all the ways that some dice can fall. */
@@ -50,6 +52,10 @@ export const FRACTIONS: Arithmetic<bigint> = {
     for (const weight of weights) if ((factor = gcd(weight, factor)) === 1n) break;
     return factor || 1n;
   },
+  shares(odds) {
+    const weights = odds.map(BigInt);
+    return { weights, total: FRACTIONS.total(weights) };
+  },
   face: () => 1n,
   ways: (count, sides) => BigInt(sides) ** BigInt(count),
   binomial(count, hits) {
@@ -76,6 +82,10 @@ export const FLOATS: Arithmetic<number> = {
     let sum = 0;
     for (const weight of weights) sum += weight;
     return sum || 1;
+  },
+  shares(odds) {
+    const total = odds.reduce((a, b) => a + b);
+    return { weights: odds.map((each) => each / total), total: 1 };
   },
   face: (sides) => 1 / sides,
   ways: () => 1,

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { defineGame } from "../definition/game.js";
 import { defineHouse, type HouseOption } from "../definition/house.js";
 import { defineCheck, defineSubstep } from "../definition/procedure.js";
-import { roll } from "../roll/roll.js";
+import { roll } from "../drivers/roll.js";
 import { chancesOf, meanOf } from "./chances.js";
 
 const HOUSE = defineHouse({ target: { rule: "T-1", summary: "What a die needs.", default: 5 } });

@@ -1,7 +1,6 @@
-import type { InputOf, OutcomeOf, Procedure, ViewOf } from "../definition/procedure.js";
 import { cleanChances } from "../run/rounding.js";
-import { checkOptionNames, Run, type Report, type RunOptions } from "../run/run.js";
-import { compareJson, Tabulation, type FieldPath, type Row, type Tabulated } from "../run/tabulation.js";
+import type { Report, Run, RunOptions } from "../run/run.js";
+import { compareJson, Tabulation, type Row } from "../run/tabulation.js";
 import type { Use } from "../run/usage.js";
 import { FLOATS, FRACTIONS, lowestTerms, ratio, type Arithmetic } from "./arithmetic.js";
 import { Budget, type Progress } from "./budget.js";
@@ -105,20 +104,4 @@ export function oddsOfRun(
     : distribution(run, tabulation, diceIn(FLOATS), floatChances);
   const { uses } = run;
   return { result: run.report(found, "everyPath", tabulation.warnings, uses), uses };
-}
-
-/**
- * The exact distribution of a procedure's outcome. It never estimates: a job too large is refused.
- *
- * @param procedure - The check or fight.
- * @param input - Its input, which is checked against its schema.
- * @param options - The fields to tabulate, and what every driver takes.
- */
-export function odds<P extends Procedure, const Path extends FieldPath<OutcomeOf<P>> = FieldPath<OutcomeOf<P>>>(
-  procedure: P,
-  input: InputOf<P>,
-  options: OddsOptions<Path, ViewOf<P>> = {},
-): OddsResult<Tabulated<OutcomeOf<P>, Path>> {
-  checkOptionNames(options, ["of", "exact", "onProgress"]);
-  return oddsOfRun(new Run(procedure, input, options), options).result as OddsResult<Tabulated<OutcomeOf<P>, Path>>;
 }

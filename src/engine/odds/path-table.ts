@@ -3,7 +3,7 @@ import { checkLimit, limitPassed } from "../definition/limits.js";
 import type { Random } from "../definition/procedure.js";
 import { streamsOf } from "../run/random.js";
 import type { Run } from "../run/run.js";
-import type { Ask, Fold, Option } from "../definition/table.js";
+import type { Ask, Fold, Mix, Option } from "../definition/table.js";
 import type { Weighted } from "./arithmetic.js";
 import type { DiceOdds } from "./dice-odds.js";
 import { foldOdds } from "./fold-odds.js";
@@ -214,6 +214,12 @@ export abstract class PathTable<W> extends BaseTable implements Random {
   protected override autoAnswer(side: string, id: string, options: readonly Option[], ask: Ask | undefined): Option {
     this.pathCost += QUESTION_COST;
     return super.autoAnswer(side, id, options, ask);
+  }
+
+  protected override drawFrom(mix: Mix): Option {
+    if (this.replaying) return this.replay("policy", mix.length) as Option;
+    const chances = this.dice.arithmetic.shares(mix.map(([, weight]) => weight));
+    return this.fork("policy", mix.length, { values: mix.map(([option]) => option), ...chances }) as Option;
   }
 
   protected policyRandom(): Random {

@@ -9,13 +9,14 @@ import type {
   CallableCheck,
   DiceRoll,
   Fold,
+  Mix,
   Option,
   SecretPick,
   Substep,
   Table,
 } from "../definition/table.js";
 import { parseInput } from "./input.js";
-import { RANDOM_POLICY } from "./policies.js";
+import { RANDOM_POLICY, strongNameOf } from "./policies.js";
 import type { Run } from "./run.js";
 
 /** Thrown through a rule to give up on the path that it is on. */
@@ -43,6 +44,8 @@ export abstract class BaseTable implements Table {
   /** The state at the start of this step, from which policies get their view. */
   state: unknown;
   private lastCited: string | undefined;
+  /** The answers so far to the latest `together`. */
+  private picked: Option[] = [];
   private viewed: { state: unknown; side: string; view: unknown } | undefined;
 
   constructor(protected readonly run: Run) {}
@@ -62,7 +65,9 @@ export abstract class BaseTable implements Table {
   }
 
   together<A extends Option>(picks: readonly SecretPick<A>[]): A[] {
-    return picks.map((pick) => this.choose(pick.side, pick.id, pick.options, pick));
+    const answers: A[] = (this.picked = []);
+    for (const pick of picks) answers.push(this.choose(pick.side, pick.id, pick.options, pick));
+    return answers;
   }
 
   call<Input, Result>(part: Callable<Input, Result>, input: Input): Result {
@@ -136,6 +141,10 @@ export abstract class BaseTable implements Table {
     ask: Ask | undefined,
   ): Option | undefined {
     if (policy === RANDOM_POLICY) return options[this.policyRandom().below(options.length)];
+    if (strongNameOf(policy)) {
+      const mix = ask?.strategy?.(this.defaultOf(id, options, ask), this.picked);
+      return mix && (mix.length === 1 ? mix[0]![0] : this.drawFrom(mix));
+    }
     if (!this.viewed || this.viewed.state !== this.state || this.viewed.side !== side) {
       this.viewed = { state: this.state, side, view: this.run.view(this.state, side) };
     }
@@ -149,6 +158,11 @@ export abstract class BaseTable implements Table {
       dataOf: ask?.data,
     };
     return policy.answer(question, this.viewed.view, this.policyRandom());
+  }
+
+  protected drawFrom(mix: Mix): Option {
+    let left = this.policyRandom().below(mix.reduce((total, [, weight]) => total + weight, 0));
+    return mix.find(([, weight]) => (left -= weight) < 0)![0];
   }
 
   private defaultOf(id: string, options: readonly Option[], ask: Ask | undefined): Option {

@@ -14,8 +14,19 @@ export const RANDOM_POLICY: NamedPolicy = {
 
 const DEFAULTS_POLICY: NamedPolicy = { summary: "Takes each question's default.", answer: () => undefined };
 
+/** These two need the whole position, so they answer through the strategy that a `StrongRun` gives each question. */
+const STRONG_POLICIES = {
+  best: { summary: "Plays the solved strategy, where the game is small enough to solve.", answer: () => undefined },
+  search: { summary: "Looks ahead by simulation, from what its side can see.", answer: () => undefined },
+} as const satisfies Record<string, NamedPolicy>;
+
+export type StrongPolicy = keyof typeof STRONG_POLICIES;
+
+export const strongNameOf = (policy: NamedPolicy | undefined): StrongPolicy | undefined =>
+  policy === STRONG_POLICIES.best ? "best" : policy === STRONG_POLICIES.search ? "search" : undefined;
+
 export function policiesOf(procedure: Procedure): Readonly<Record<string, NamedPolicy>> {
-  return { default: DEFAULTS_POLICY, random: RANDOM_POLICY, ...procedure.policies };
+  return { default: DEFAULTS_POLICY, random: RANDOM_POLICY, ...STRONG_POLICIES, ...procedure.policies };
 }
 
 export interface Policies {
@@ -23,6 +34,12 @@ export interface Policies {
   answering(side: string, isRuling: boolean): NamedPolicy | undefined;
   /** Whether the user named a policy for just this side, or with `*` for the rest. */
   isGiven(side: string): boolean;
+  /** Which of the engine's strong policies a side plays by, if either. */
+  strongOf(side: string): StrongPolicy | undefined;
+  /** Whether any side plays by one. */
+  readonly isStrong: boolean;
+  /** The user's choice without the strong policies, as play is imagined in looking ahead. */
+  readonly plain: PolicyChoice;
   readonly isEmpty: boolean;
   readonly echo: Readonly<Record<string, string>>;
   readonly uses: readonly Use[];
@@ -47,10 +64,18 @@ export function resolvePolicies(choice: PolicyChoice | undefined, procedure: Pro
       use: { kind: "policy", name: side === EVERY_SIDE ? name : `${side}=${name}`, stage: "unmet" },
     });
   }
+  const strongOf = (side: string): StrongPolicy | undefined =>
+    strongNameOf((bySide.get(side) ?? bySide.get(EVERY_SIDE)!).policy);
+  const plainForRest = given.some(([side]) => side === EVERY_SIDE && !strongOf(side));
   return {
+    strongOf,
+    isStrong: given.some(([side]) => strongOf(side)),
+    plain: Object.fromEntries(
+      given.flatMap(([side, policy]) => (!strongOf(side) ? [[side, policy]] : plainForRest ? [[side, "default"]] : [])),
+    ),
     answering(side, isRuling) {
       const { policy, use } = bySide.get(side) ?? bySide.get(EVERY_SIDE)!;
-      if (isRuling && policy === RANDOM_POLICY) return undefined;
+      if (isRuling && (policy === RANDOM_POLICY || strongNameOf(policy))) return undefined;
       if (use) use.stage = "used";
       return policy === DEFAULTS_POLICY ? undefined : policy;
     },

@@ -18,6 +18,12 @@ export interface RunOptions<View = unknown> {
   readonly choose?: Choices;
   /** Who answers the other questions: a name or a function, or one for each side with `*` for the rest. */
   readonly policy?: PolicyChoice<View>;
+  /** What the policies `best` and `search` play for. The default is what the procedure says of each side. */
+  readonly goal?: string;
+  /** Who plays for `goal`, against all others. */
+  readonly side?: string;
+  /** How much work the policy `search` may do for one decision. */
+  readonly effort?: number;
   /** Raised limits, by name. */
   readonly limits?: Readonly<Partial<Record<LimitName, number>>>;
 }
@@ -50,7 +56,7 @@ export interface Report {
   readonly warnings: readonly string[];
 }
 
-const RUN_OPTIONS = ["house", "choose", "policy", "limits"];
+const RUN_OPTIONS = ["house", "choose", "policy", "goal", "side", "effort", "limits"];
 
 /** A misspelt option from a JavaScript caller would otherwise be ignored. */
 export function checkOptionNames(options: object, own: readonly string[]): void {

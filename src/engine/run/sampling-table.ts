@@ -1,6 +1,7 @@
 import { limitPassed } from "../definition/limits.js";
 import type { About, Fold } from "../definition/table.js";
 import { Abandoned, BaseTable } from "./base-table.js";
+import { foldFaces } from "./pools.js";
 
 /** A table that follows one path. Subclasses say where the faces come from. */
 export abstract class SamplingTable extends BaseTable {
@@ -82,18 +83,12 @@ export abstract class SamplingTable extends BaseTable {
     return tallies;
   }
 
-  fold<State>({ sides, pools, from, start, next }: Fold<State>): State {
+  fold<State>(fold: Fold<State>): State {
+    const { sides, pools } = fold;
     const rolled = pools.map(({ count, label, about }) =>
       this.countFaces(count, sides, label, about).slice(0, sides + 1),
     );
-    const counts = pools.map(() => 0);
-    let state = start;
-    for (let index = 0; index < sides; index++) {
-      const face = from === "lowest" ? index + 1 : sides - index;
-      for (let pool = 0; pool < rolled.length; pool++) counts[pool] = rolled[pool]![face]!;
-      state = next(state, face, counts);
-    }
-    return state;
+    return foldFaces(fold, rolled);
   }
 
   beginStep(state: unknown): void {

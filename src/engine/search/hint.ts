@@ -7,7 +7,7 @@ import { hidesState, type Procedure } from "../definition/procedure.js";
 import { Budget, type Progress } from "../odds/budget.js";
 import type { Run } from "../run/run.js";
 import type { Position } from "../step/position.js";
-import { estimateOf, type Advice } from "./best.js";
+import { estimateOf, type Advice } from "./advice.js";
 import { asSeenBy } from "./opening.js";
 import { Rollouts, type Asked } from "./rollouts.js";
 

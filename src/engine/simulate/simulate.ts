@@ -1,22 +1,11 @@
 import { SandtableError } from "../definition/errors.js";
 import type { Json } from "../definition/json.js";
-import { checkRuns, DEFAULT_RUNS, checkLimit } from "../definition/limits.js";
-import type { InputOf, OutcomeOf, Procedure, ViewOf } from "../definition/procedure.js";
+import { checkLimit } from "../definition/limits.js";
 import { Abandoned } from "../run/base-table.js";
 import { Interner } from "../run/interner.js";
 import { chanceInterval, type Interval } from "../run/intervals.js";
-import { seedOrFresh } from "../run/random.js";
-import { checkOptionNames, Run, type Report, type RunOptions } from "../run/run.js";
-import {
-  compareJson,
-  joinMisses,
-  missWarning,
-  Tabulation,
-  type FieldPath,
-  type Miss,
-  type Row,
-  type Tabulated,
-} from "../run/tabulation.js";
+import type { Report, Run, RunOptions } from "../run/run.js";
+import { compareJson, joinMisses, missWarning, Tabulation, type Miss, type Row } from "../run/tabulation.js";
 import { joinUses, type Scope, type Use } from "../run/usage.js";
 import { MemoizedTable } from "./memoized-table.js";
 
@@ -159,26 +148,4 @@ export function estimateFrom(
   const warnings = observed?.misses?.map((miss) => missWarning(miss, scope));
   const body = { seed, runs, method: "estimated" as const, outcomes, unresolved };
   return run.report(body, scope, warnings, observed?.uses ?? null);
-}
-
-/**
- * Estimates a distribution from seeded runs, with 95% intervals.
- *
- * @param procedure - The check or fight.
- * @param input - Its input, which is checked against its schema.
- * @param options - The runs, the seed, the fields to tabulate, and what every driver takes.
- */
-export function simulate<P extends Procedure, const Path extends FieldPath<OutcomeOf<P>> = FieldPath<OutcomeOf<P>>>(
-  procedure: P,
-  input: InputOf<P>,
-  options: SimulateOptions<Path, ViewOf<P>> = {},
-): SimulateResult<Tabulated<OutcomeOf<P>, Path>> {
-  checkOptionNames(options, ["runs", "seed", "of"]);
-  const { runs = DEFAULT_RUNS, of } = options;
-  checkRuns(runs);
-  const run = new Run(procedure, input, options);
-  const seed = seedOrFresh(options.seed);
-  return estimateFrom(run, of, seed, runCounter(run, of, seed)(0, runs)) as SimulateResult<
-    Tabulated<OutcomeOf<P>, Path>
-  >;
 }

@@ -1,6 +1,6 @@
-import type { Advice } from "../../engine/search/best.js";
+import type { Advice } from "../../engine/search/advice.js";
 import { leaves } from "../../engine/definition/json.js";
-import type { RollResult } from "../../engine/roll/roll.js";
+import type { RollResult } from "../../engine/drivers/roll.js";
 import { pathsOf, type Shares } from "../summaries/distribution.js";
 import { gridOf, type GridEntry, type Grid } from "./grid.js";
 

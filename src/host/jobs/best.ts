@@ -1,4 +1,4 @@
-import { best, type BestResult } from "../../engine/search/best.js";
+import { best, type BestResult } from "../../engine/drivers/best.js";
 import { findProcedure } from "../find-procedure.js";
 import type { JobRunner } from "./job.js";
 import { BRIEF_LIMITS, ESTIMATE_SEED, QUICK_LIMITS, type GoalRequest } from "./odds.js";

@@ -3,7 +3,7 @@ import { Goal } from "../../engine/best/goal.js";
 import { withValueAt } from "../../engine/definition/json.js";
 import { isOutOfReach, type Limits } from "../../engine/definition/limits.js";
 import type { Procedure } from "../../engine/definition/procedure.js";
-import { odds } from "../../engine/odds/odds.js";
+import { odds } from "../../engine/drivers/odds.js";
 import type { Choices } from "../../engine/run/preferences.js";
 import { cleanSum } from "../../engine/run/rounding.js";
 import { Run } from "../../engine/run/run.js";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { foldActions, type FoldedLine } from "../../engine/roll/actions.js";
+import { foldActions, type FoldedLine } from "../../engine/step/actions.js";
 import { RuleLink } from "../rules/rule-link.js";
 import { Rolls } from "../ui/die.js";
 import { Icon } from "../ui/icon.js";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Decision } from "../../engine/best/decision.js";
 import { counted } from "../../engine/definition/wording.js";
-import type { BestResult } from "../../engine/search/best.js";
+import type { BestResult } from "../../engine/drivers/best.js";
 import { capitalised } from "../../formats/names.js";
 import { percent } from "../../formats/wording/chances.js";
 import { inWords, sideName, type Labels } from "../../formats/wording/labels.js";

@@ -1,6 +1,6 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { valueAt } from "../../engine/definition/json.js";
-import type { BestResult } from "../../engine/search/best.js";
+import type { BestResult } from "../../engine/drivers/best.js";
 import type { Field } from "../../formats/schemas/fields.js";
 import type { Labels } from "../../formats/wording/labels.js";
 import type { Alternative, AlternativeValue, Subject } from "../../host/jobs/odds.js";

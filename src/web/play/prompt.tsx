@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { foldActions } from "../../engine/roll/actions.js";
+import { foldActions } from "../../engine/step/actions.js";
 import { describePurpose, describeRequest } from "../../engine/step/faces.js";
 import { sideName } from "../../formats/wording/labels.js";
 import type { Pending, PendingDice, Waiting } from "../../session/pending.js";

@@ -1,4 +1,4 @@
-import { foldActions } from "../../../src/engine/roll/actions.js";
+import { foldActions } from "../../../src/engine/step/actions.js";
 import { button, downloadBy, press } from "./app.js";
 import { untilAnswered } from "./pace.js";
 import { expectWithinReach } from "./usability.js";

@@ -1,6 +1,7 @@
 import type { InputOf, OutcomeOf, Procedure, Random, ViewOf } from "../definition/procedure.js";
 import { seedOrFresh, streamsOf } from "../run/random.js";
-import { checkOptionNames, Run, type Report, type RunOptions } from "../run/run.js";
+import { checkOptionNames, type Report, type RunOptions } from "../run/run.js";
+import { StrongRun } from "../search/strong-run.js";
 import { badDice, checkFaces, describeOwnDice } from "../step/faces.js";
 import { diceMove, programsMove } from "../step/moves.js";
 import { BEFORE_THE_START } from "../step/position.js";
@@ -54,7 +55,7 @@ export function roll<P extends Procedure>(
   options: RollOptions<ViewOf<P>> = {},
 ): RollResult<OutcomeOf<P>> {
   checkOptionNames(options, ["seed", "dice"]);
-  const run = new Run(procedure, input, options);
+  const run = new StrongRun(procedure, input, options);
   const given = options.dice;
   if (given !== undefined && !Array.isArray(given)) throw badDice("Give the dice as a list of faces, such as [5, 2].");
   const seed = seedOrFresh(options.seed);

@@ -1,4 +1,4 @@
-import type { LogEntry } from "../step/recording-table.js";
+import type { LogEntry } from "./recording-table.js";
 
 /** One line of a folded log. */
 export interface FoldedLine<Entry> {

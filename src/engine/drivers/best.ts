@@ -1,4 +1,4 @@
-import { SolverSides, type Decision } from "../best/decision.js";
+import { SolverSides } from "../best/decision.js";
 import { solveExactly } from "../best/exact.js";
 import { Goal } from "../best/goal.js";
 import { unknownName } from "../definition/errors.js";
@@ -6,10 +6,12 @@ import { isOutOfReach, checkRuns } from "../definition/limits.js";
 import { hidesState, type InputOf, type Procedure, type ViewOf } from "../definition/procedure.js";
 import { Budget, type Progress } from "../odds/budget.js";
 import { seedOrFresh } from "../run/random.js";
-import { checkOptionNames, Run, type Report, type RunOptions } from "../run/run.js";
+import { checkOptionNames, type Run, type Report, type RunOptions } from "../run/run.js";
 import { BEFORE_THE_START } from "../step/position.js";
-import { sampleOpening } from "./opening.js";
-import { Rollouts, type RolloutPlan } from "./rollouts.js";
+import { estimateOf, type Advice } from "../search/advice.js";
+import { sampleOpening } from "../search/opening.js";
+import { Rollouts, type RolloutPlan } from "../search/rollouts.js";
+import { StrongRun } from "../search/strong-run.js";
 
 /** What `best` takes. */
 export interface BestOptions<View = unknown> extends RunOptions<View> {
@@ -27,44 +29,11 @@ export interface BestOptions<View = unknown> extends RunOptions<View> {
   readonly onProgress?: Progress;
 }
 
-/** What the options of a decision are worth. */
-export interface Advice {
-  /** What is played for. */
-  readonly goal: string;
-  /** Who plays for it; `null` if nobody is ever asked. */
-  readonly side: string | null;
-  /** An estimate plays on by the policies, not by best play, so it says what an option is worth to such players. */
-  readonly method: "exact" | "iterated" | "estimated";
-  /** Only when iterated: how far off a value can be. */
-  readonly tolerance?: number;
-  /** The goal's chance, or its field's mean. */
-  readonly value: number;
-  /** For an estimate: the bottom of the 95% interval. */
-  readonly low?: number;
-  /** For an estimate: its top. */
-  readonly high?: number;
-  /** For an estimate: the rollouts of each option. */
-  readonly runs?: number;
-  /** For an estimate: the seed that repeats it. */
-  readonly seed?: string;
-  /** Each decision that can come first. */
-  readonly decisions: readonly Decision[];
-  /** How many more decisions can come first than are listed. */
-  readonly omitted?: number;
-}
-
 /** Best play from the start of a procedure. */
 export interface BestResult extends Report, Advice {}
 
 const EFFORT = { effort: 120_000_000, mostRuns: 10_000 };
 const PEEKING = "This game has secrets, and these values assume that every side can see them.";
-
-/** The estimate for the option that a decision advises, or for its mix. */
-export function estimateOf({ best, options }: Decision): { value: number; low: number; high: number } {
-  const total = (part: "value" | "low" | "high"): number =>
-    options.reduce((sum, each) => sum + (each.weight ?? Number(each.option === best)) * each[part]!, 0);
-  return { value: total("value"), low: total("low"), high: total("high") };
-}
 
 function estimate(run: Run, goal: Goal, solverSides: SolverSides, plan: RolloutPlan): Omit<Advice, "goal" | "side"> {
   const opening = sampleOpening(run, solverSides, plan.seed);
@@ -93,8 +62,8 @@ export function best<P extends Procedure>(
   input: InputOf<P>,
   options: BestOptions<ViewOf<P>>,
 ): BestResult {
-  checkOptionNames(options ?? {}, ["goal", "side", "exact", "seed", "runs", "onProgress"]);
-  const run = new Run(procedure, input, options);
+  checkOptionNames(options ?? {}, ["exact", "seed", "runs", "onProgress"]);
+  const run = new StrongRun(procedure, input, options);
   const goal = new Goal(options?.goal, procedure);
   const { side, runs, onProgress } = options;
   if (runs !== undefined) checkRuns(runs);

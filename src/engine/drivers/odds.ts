@@ -1,0 +1,23 @@
+import type { InputOf, OutcomeOf, Procedure, ViewOf } from "../definition/procedure.js";
+import { oddsOfRun, type OddsOptions, type OddsResult } from "../odds/odds.js";
+import { checkOptionNames } from "../run/run.js";
+import type { FieldPath, Tabulated } from "../run/tabulation.js";
+import { StrongRun } from "../search/strong-run.js";
+
+/**
+ * The exact distribution of a procedure's outcome. It never estimates: a job too large is refused.
+ *
+ * @param procedure - The check or fight.
+ * @param input - Its input, which is checked against its schema.
+ * @param options - The fields to tabulate, and what every driver takes.
+ */
+export function odds<P extends Procedure, const Path extends FieldPath<OutcomeOf<P>> = FieldPath<OutcomeOf<P>>>(
+  procedure: P,
+  input: InputOf<P>,
+  options: OddsOptions<Path, ViewOf<P>> = {},
+): OddsResult<Tabulated<OutcomeOf<P>, Path>> {
+  checkOptionNames(options, ["of", "exact", "onProgress"]);
+  return oddsOfRun(new StrongRun(procedure, input, options), options).result as OddsResult<
+    Tabulated<OutcomeOf<P>, Path>
+  >;
+}

@@ -1,0 +1,147 @@
+import type { HouseOption } from "../definition/house.js";
+import type { Draft } from "../definition/json.js";
+import type { About, Ask, Fold, Option, SecretPick, Table } from "../definition/table.js";
+import { isOpen, type Callable } from "../run/base-table.js";
+import { exampleFaces, foldFaces } from "../run/pools.js";
+import type { Move } from "./moves.js";
+import type { Strategy } from "./strategy.js";
+
+/**
+ * Stands between one step and any driver's table, and keeps the moves made so far, so that a strategy can be told the
+ * position. It changes no dice and no line of the log.
+ */
+export class TrackingTable implements Table {
+  private readonly moves: Move[] = [];
+  private secret: string | undefined;
+
+  constructor(
+    private readonly table: Table,
+    private readonly state: unknown,
+    private readonly strategyOf: (side: string) => Strategy | undefined,
+  ) {}
+
+  private keepDice(sides: number, faces: readonly number[]): void {
+    if (faces.length > 0) this.moves.push({ kind: "dice", sides, faces, by: "program", secret: this.secret });
+  }
+
+  /** No move is kept for a question that leaves nothing to decide. */
+  private movesOf(pick: SecretPick, answer: Option): Move[] {
+    const { side, id: question, who, options } = pick;
+    if (!isOpen(options, pick)) return [];
+    return [{ kind: "answer", side, question, who, answer, by: "program", secret: this.secret }];
+  }
+
+  private withStrategy<A extends Option>(typed: SecretPick<A>, earlier?: readonly SecretPick[]): SecretPick<A> {
+    const strategy = this.strategyOf(typed.side);
+    if (!strategy) return typed;
+    const [question, known] = [typed as unknown as SecretPick, this.moves.length];
+    return {
+      strategy: (usual, picked) => {
+        const picks = earlier?.flatMap((pick, at) => (at < picked.length ? this.movesOf(pick, picked[at]!) : []));
+        const position = { state: this.state, moves: [...this.moves.slice(0, known), ...(picks ?? [])] };
+        return strategy({ position, picksBefore: picks?.length, question, usual });
+      },
+      ...typed,
+    };
+  }
+
+  choose<A extends Option>(side: string, id: string, options: readonly A[], ask?: Ask<A>): A {
+    const question = { side, id, options, ...ask };
+    const answer = this.table.choose(side, id, options, this.withStrategy(question));
+    this.moves.push(...this.movesOf(question as unknown as SecretPick, answer));
+    return answer;
+  }
+
+  together<A extends Option>(typed: readonly SecretPick<A>[]): A[] {
+    const picks = typed as unknown as readonly SecretPick[];
+    const answers = this.table.together(typed.map((pick, at) => this.withStrategy(pick, picks.slice(0, at))));
+    this.moves.push(...picks.flatMap((pick, at) => this.movesOf(pick, answers[at]!)));
+    return answers;
+  }
+
+  die(sides: number, label?: string, about?: About): number {
+    const face = this.table.die(sides, label, about);
+    this.keepDice(sides, [face]);
+    return face;
+  }
+
+  dieFromZero(sides: number, label?: string, about?: About): number {
+    const face = this.table.dieFromZero(sides, label, about);
+    this.keepDice(sides, [face]);
+    return face;
+  }
+
+  pool(count: number, sides: number, label?: string, about?: About): number[] {
+    const faces = this.table.pool(count, sides, label, about);
+    this.keepDice(sides, [...faces]);
+    return faces;
+  }
+
+  tally(
+    count: number,
+    sides: number,
+    classes: readonly (readonly number[])[],
+    label?: string,
+    about?: About,
+  ): number[] {
+    const tallies = this.table.tally(count, sides, classes, label, about);
+    this.keepDice(sides, exampleFaces(count, sides, classes, tallies));
+    return tallies;
+  }
+
+  /** A position needs the faces, which a fold would not give. */
+  fold<State>(fold: Fold<State>): State {
+    const rolled = fold.pools.map(({ count, label, about }) => {
+      const counts = new Int32Array(fold.sides + 1);
+      for (const face of this.pool(count, fold.sides, label, about)) counts[face]!++;
+      return counts;
+    });
+    return foldFaces(fold, rolled);
+  }
+
+  call<Input, Result>(part: Callable<Input, Result>, input: Input): Result {
+    const resolve = (_table: Table, setup: never): Result => part.resolve(this, setup);
+    return this.table.call({ ...part, resolve } as Callable<Input, Result>, input);
+  }
+
+  secretly<Result>(side: string, act: () => Result): Result {
+    const outer = this.secret;
+    this.secret = side;
+    const result = this.table.secretly(side, act);
+    this.secret = outer;
+    return result;
+  }
+
+  rollingFor<Result>(about: About, act: () => Result): Result {
+    return this.table.rollingFor(about, act);
+  }
+
+  note(...line: Parameters<Table["note"]>): void {
+    this.table.note(...line);
+  }
+
+  action<Result>(
+    rule: string,
+    act: () => Result,
+    text: (result: Result) => string,
+    data?: (result: Result) => unknown,
+  ): Result {
+    return this.table.action(rule, act, text, data);
+  }
+
+  draft<State>(state: State, copy?: (state: State) => State): Draft<State> {
+    return this.table.draft(state, copy);
+  }
+
+  cite(rule: string): void {
+    this.table.cite(rule);
+  }
+
+  house<Value>(option: HouseOption<Value>): Value {
+    return this.table.house(option);
+  }
+
+  abandon(reason: string): never {
+    return this.table.abandon(reason);
+  }
+}
