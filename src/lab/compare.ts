@@ -4,7 +4,7 @@ import type { InputOf, OutcomeOf, Procedure, ViewOf } from "../engine/definition
 import { checkOptionNames, type Assumption } from "../engine/run/run.js";
 import { Tabulation, type FieldPath, type Row, type Tabulated } from "../engine/run/tabulation.js";
 import { contrast, type Contrast } from "./contrast.js";
-import { distributionsOf, joinAssumptions, joinWarnings, type Distribution } from "./distribution.js";
+import { distributionsOf, joinAssumptions, joinWarnings, strongSettingsOf, type Distribution } from "./distribution.js";
 import {
   runOnThisThread,
   LAB_OPTIONS,
@@ -54,12 +54,13 @@ export function methodOf(results: readonly Distribution[]): Method {
 const ALIKE = "A and B are set up alike, so they cannot differ. Give B a value that A does not already have.";
 
 /** A house option that is set to its default is no change. */
-function setupOf({ game }: Procedure, { input, house, choose, policy }: Distribution): unknown {
+function setupOf({ game }: Procedure, result: Distribution): unknown {
+  const { input, house, choose, policy } = result;
   const changed = Object.entries(house).filter(([path, value]) => {
     const [name = "", ...inner] = path.split(".");
     return value !== valueAt(game.house[name]!.default, inner);
   });
-  return { input, house: Object.fromEntries(changed), choose, policy };
+  return { input, house: Object.fromEntries(changed), choose, policy, ...strongSettingsOf(result) };
 }
 
 export function planComparison(

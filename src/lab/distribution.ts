@@ -2,6 +2,7 @@ import type { OddsResult } from "../engine/odds/odds.js";
 import type { Procedure } from "../engine/definition/procedure.js";
 import type { Assumption } from "../engine/run/run.js";
 import { estimateFrom, scopeOf, type SimulateResult } from "../engine/simulate/simulate.js";
+import { strongSettingsIn, type StrongEcho } from "../engine/run/strong-settings.js";
 import type { Row } from "../engine/run/tabulation.js";
 import { joinUses, unusedWarnings, type Scope, type Use } from "../engine/run/usage.js";
 import { runOf, type JobOutput } from "./job.js";
@@ -30,6 +31,10 @@ export function distributionsOf(
     return { ...estimate, warnings: [...estimate.warnings, ...shortfall] };
   });
 }
+
+/** The goal, side and effort that a result was given. */
+export const strongSettingsOf = ({ goal, side, effort }: Distribution): StrongEcho =>
+  strongSettingsIn({ goal, side: side ?? undefined, effort });
 
 /** All that any of some results rested on, in the order of the rules. An override is kept only if all share it. */
 export function joinAssumptions(procedure: Procedure, results: readonly Distribution[]): Assumption[] {

@@ -49,8 +49,8 @@ export interface LabJobResult {
 }
 
 export function runOf(procedure: Procedure, variant: Variant, limits: RunOptions["limits"]): Run {
-  const { input, house, choose, policy } = variant;
-  return namingVariant(variant, () => new StrongRun(procedure, input, { house, choose, policy, limits }));
+  const { input, changes, ...options } = variant;
+  return namingVariant(variant, () => new StrongRun(procedure, input, { ...options, limits }));
 }
 
 function exactOutput(procedure: Procedure, job: ExactJob, onProgress?: Progress): JobOutput {

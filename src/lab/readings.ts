@@ -6,7 +6,7 @@ import { checkOptionNames, type Report, type Run } from "../engine/run/run.js";
 import { Tabulation, type FieldPath, type Row, type Tabulated } from "../engine/run/tabulation.js";
 import { methodOf, type Method } from "./compare.js";
 import { contrast, type Contrast, type OutcomeDifference } from "./contrast.js";
-import { distributionsOf, usageIn } from "./distribution.js";
+import { distributionsOf, strongSettingsOf, usageIn } from "./distribution.js";
 import {
   runOnThisThread,
   LAB_OPTIONS,
@@ -115,7 +115,7 @@ export function planReadings(
           .map(({ rule }) => ({ rule, reason: "No option selects another reading." })),
       ];
       const { procedure: name, input: parsed, assumptions, house, choose, policy, warnings } = base;
-      const report = { assumptions, house, choose, policy, warnings };
+      const report = { assumptions, house, choose, policy, ...strongSettingsOf(base), warnings };
       return { procedure: name, input: parsed, ...methodOf(results), readings, unranked, ...report };
     },
   };

@@ -6,7 +6,7 @@ import type { OddsResult } from "../engine/odds/odds.js";
 import type { SimulateResult } from "../engine/simulate/simulate.js";
 import type { FieldPath, Row, Tabulated } from "../engine/run/tabulation.js";
 import { gridOf, parseAxes, type Axes, type Axis } from "./axes.js";
-import { distributionsOf, joinAssumptions, joinWarnings, type Distribution } from "./distribution.js";
+import { distributionsOf, joinAssumptions, joinWarnings, strongSettingsOf, type Distribution } from "./distribution.js";
 import {
   runOnThisThread,
   LAB_OPTIONS,
@@ -29,7 +29,7 @@ export type SweepCell<Outcome = Row> = { readonly vary: Changes; readonly means:
   Body<OddsResult<Outcome>> | Body<SimulateResult<Outcome>>
 );
 
-/** `input`, `house`, `choose` and `policy` hold what all the cells share. */
+/** `input`, `house`, `choose`, `policy` and the settings of strong play hold what all the cells share. */
 export interface SweepResult<Outcome = Row> extends Report {
   readonly axes: readonly Axis[];
   /** `null` where no cell was estimated. */
@@ -38,7 +38,7 @@ export interface SweepResult<Outcome = Row> extends Report {
 }
 
 function cellOf(vary: Changes, distribution: Distribution): SweepCell {
-  const { procedure, input, assumptions, house, choose, policy, warnings, seed, ...body } =
+  const { procedure, input, assumptions, house, choose, policy, goal, side, effort, warnings, seed, ...body } =
     distribution as SimulateResult;
   return { vary, ...body, means: meansOf(distribution) };
 }
@@ -104,6 +104,7 @@ export function planSweep(
         house: sharedEntries(results.map(({ house }) => house)),
         choose: sharedEntries(results.map(({ choose }) => choose)),
         policy: sharedEntries(results.map(({ policy }) => policy)),
+        ...sharedEntries(results.map((result) => ({ ...strongSettingsOf(result) }))),
         warnings: joinWarnings(results, outputs, (index) => describeChanges(found[index]!.vary)),
       };
     },

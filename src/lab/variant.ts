@@ -5,15 +5,18 @@ import { EVERY_SIDE, type PolicyChoice } from "../engine/run/policies.js";
 import type { Choices } from "../engine/run/preferences.js";
 import type { Procedure } from "../engine/definition/procedure.js";
 import type { RunOptions } from "../engine/run/run.js";
+import { findUnknownField } from "../engine/run/json-schema.js";
+import { STRONG_SETTINGS, strongSettingsIn, type StrongSettings } from "../engine/run/strong-settings.js";
 
 /**
  * New values by path: a dotted path into the input, `house.NAME`, `choose.QUESTION`, `policy` or `policy.SIDE`.
  * `input.PATH` reaches a field that has one of those names. `input`, `house` or `choose` alone replaces the whole.
+ * `goal`, `side` and `effort` are those of strong play, unless the input has such a field; `strong.goal` always is.
  */
 export type Changes = Readonly<Record<string, Json>>;
 
 /** One way to set a procedure up. */
-export interface Variant {
+export interface Variant extends StrongSettings {
   readonly input: unknown;
   readonly house?: HouseRules;
   readonly choose?: Choices;
@@ -22,8 +25,9 @@ export interface Variant {
   readonly changes?: Changes;
 }
 
-export function variantOf(input: unknown, { house, choose, policy }: RunOptions<never>): Variant {
-  return { input, house, choose, policy };
+export function variantOf(input: unknown, options: RunOptions<never>): Variant {
+  const { house, choose, policy } = options;
+  return { input, house, choose, policy, ...strongSettingsIn(options) };
 }
 
 const describeValue = (value: Json): string => (typeof value === "string" ? value : quote(value));
@@ -79,9 +83,17 @@ function withEntry(entries: unknown, part: string, name: string, value: Json): u
   return Object.fromEntries([...Object.entries(named).filter(([key]) => key !== name), [name, value]]);
 }
 
+/** The setting of strong play that a path names, if it names one. A field of the input comes first. */
+export function strongSettingAt({ input }: Procedure, path: string): keyof StrongSettings | undefined {
+  const name = STRONG_SETTINGS.find((each) => path === each || path === `strong.${each}`);
+  return name && findUnknownField(input, { [path.split(".")[0]!]: null }) ? name : undefined;
+}
+
 function withChange(procedure: Procedure, variant: Variant, path: string, value: Json): Variant {
   const segments = path.split(".");
   if (segments.includes("")) throw new SandtableError("bad-input", `"${path}" is not a dotted path.`, { path });
+  const setting = strongSettingAt(procedure, path);
+  if (setting) return { ...variant, [setting]: value };
   const [part, ...rest] = segments;
   if (part === "house" || part === "choose" || part === "policy") {
     return { ...variant, [part]: withEntry(variant[part], part, rest.join("."), value) };

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { SandtableError } from "../engine/definition/errors.js";
-import { STAGES } from "../engine/run/usage.js";
+import { KINDS, STAGES } from "../engine/run/usage.js";
 import type { LabJob, JobOutput, LabJobResult } from "../lab/job.js";
 
 // What is read from a checkpoint or a queue is checked for its shape here. The engine checks the values, as a user's.
@@ -11,7 +11,7 @@ const record = z.record(z.string(), z.json());
 
 const uses = z.array(
   z.object({
-    kind: z.enum(["house", "choice", "policy"]),
+    kind: z.enum(KINDS),
     name: z.string(),
     stage: z.enum(STAGES),
     sides: texts.optional(),
@@ -49,6 +49,9 @@ const variant = z.object({
   house: record.optional(),
   choose: record.optional(),
   policy: z.union([z.string(), z.record(z.string(), z.string())]).optional(),
+  goal: z.string().optional(),
+  side: z.string().optional(),
+  effort: z.number().optional(),
   changes: record.optional(),
 });
 

@@ -49,10 +49,15 @@ async function findProcedure(games: LoadedGames, given: Procedure | string): Pro
   throw new SandtableError("bad-input", `Other threads cannot be handed a game of your own. ${cure}`, { path: "load" });
 }
 
-function checkSendable({ policy }: SamplingOptions<string, never>, { queue, threads }: WorkOptions): void {
+function checkSendable({ policy, goal }: SamplingOptions<string, never>, { queue, threads }: WorkOptions): void {
   if (leaves(policy).some(([, each]) => typeof each === "function")) {
     const message = "A job holds data, never code. List the policy in the procedure's policies, and give its name.";
     throw new SandtableError("bad-input", message, { path: "policy" });
+  }
+  if (typeof goal === "function") {
+    const message =
+      "A job holds data, never code. Write the goal as text, such as max:10*(result=victory)-losses, or give the outcome a field for it.";
+    throw new SandtableError("bad-input", message, { path: "goal" });
   }
   if (queue !== undefined && threads !== undefined) {
     const message = "With a queue, each worker has its own threads. Give the number to sandtable worker instead.";

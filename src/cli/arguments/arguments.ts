@@ -75,6 +75,8 @@ class Sorter {
     const field = own && RESERVED_FLAGS.has(own) ? undefined : matchField(head, this.fields);
     if (field && inner.length === 0) return this.sortField(field, typed, joined, next);
     if (field) return this.setField([field.name, ...inner].join("."), typed, joined, next);
+    // The way to the search's effort where the input has a field of that name.
+    if (typed === "strong.effort" && "effort" in this.table) return this.sortOwn("effort", joined, next);
     if (own) return this.sortOwn(own, joined, next);
     const denied = /^no[-_ ]?./i.test(typed) ? matchField(typed.replace(/^no[-_ ]?/i, ""), this.fields) : undefined;
     if (!denied) throw this.unknown(typed);

@@ -36,7 +36,10 @@ const FLAGS = {
   example: { value: "NAME", optional: true, summary: "Start from a ready-made input" },
   carry: { value: "[SIDE=]SAVE", repeats: true, summary: "Bring in the survivors of a finished game, or one side's" },
   choose: { value: "QUESTION=A,B", repeats: true, summary: "A standing preference, as [SIDE.]QUESTION[@WHO]=A,B" },
-  policy: { value: "[SIDE=]NAME", repeats: true, summary: "A named way to play" },
+  policy: { value: "[SIDE=]NAME", repeats: true, summary: "A named way to play; best and search play strongly" },
+  goal: { value: "GOAL", summary: "What best and search play for: a goal's name, a condition, max:SUM or min:SUM" },
+  side: { value: "SIDE", summary: "Who plays for --goal, against the rest; by default the first strong side asked" },
+  effort: { value: "N", summary: "How much work search may do for a decision" },
   house: { value: "NAME=VALUE", repeats: true, summary: "Another reading or house number, or a file of them" },
   dice: { value: "FACES", summary: "Your own dice, in the order rolled, such as 5,2" },
   seed: { value: "TEXT", summary: "The same seed gives the same dice" },
@@ -60,7 +63,9 @@ export function flagsNamed(...names: (keyof typeof FLAGS)[]): FlagTable {
 /** What `readInput` reads. */
 export const INPUT_FLAGS = flagsNamed("example", "input", "carry", "set", "load", "limit");
 /** What `readJob` reads. */
-export const JOB_FLAGS = { ...INPUT_FLAGS, ...flagsNamed("choose", "policy", "house") };
+export const JOB_FLAGS = { ...INPUT_FLAGS, ...flagsNamed("choose", "policy", "goal", "effort", "house") };
+/** What `readStrongJob` reads. */
+export const STRONG_JOB_FLAGS = { ...JOB_FLAGS, ...flagsNamed("side") };
 /** What `present` reads. */
 export const OUTPUT_FLAGS = flagsNamed("json", "csv");
 

@@ -16,12 +16,12 @@ export const command: Command = {
   examples: ["sandtable best danger-close/contact --threat 2 --goal result=surprise,overwhelm,bypass"],
   takesProcedure: true,
   flags: {
+    ...JOB_FLAGS,
     goal: { value: "GOAL", summary: "FIELD=V[,V], max:FIELD or min:FIELD; by default, what the side plays for" },
     side: { value: "SIDE", summary: "Who plays for the goal; by default the first asked" },
     exact: { summary: "Refuse rather than estimate. The values are still decimals, not fractions" },
     runs: { value: "N", summary: "For an estimate: how many times to play out each option" },
     seed: { value: "TEXT", summary: "For an estimate: the same seed gives the same result" },
-    ...JOB_FLAGS,
     ...OUTPUT_FLAGS,
   },
   async run(call) {

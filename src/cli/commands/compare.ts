@@ -6,13 +6,14 @@ import type { Changes } from "../../lab/variant.js";
 import { compare, rankReadings } from "../../node/index.js";
 import { readAgainst, readVaried } from "../job/changes.js";
 import type { Call, Command } from "../command.js";
-import { badFlag, JOB_FLAGS, OUTPUT_FLAGS } from "../arguments/flags.js";
-import { labelsFor, readJob, type JobSpec } from "../job/job.js";
+import { badFlag, STRONG_JOB_FLAGS, OUTPUT_FLAGS } from "../arguments/flags.js";
+import { labelsFor, readStrongJob, type JobSpec } from "../job/job.js";
 import { comparisonLines, readingsLines } from "../output/lab-tables.js";
 import { LAB_FLAGS, METHOD_FLAGS, readMethod, runLab, type LabSettings } from "../run-lab.js";
 
 async function readSides(call: Call): Promise<{ job: JobSpec; baseline: Changes; against: Changes }> {
-  if (!call.flags.has("vary")) return { job: await readJob(call), baseline: {}, against: await readAgainst(call) };
+  if (!call.flags.has("vary"))
+    return { job: await readStrongJob(call), baseline: {}, against: await readAgainst(call) };
   const { axes, job } = await readVaried(call);
   const uneven = axes.find(({ values }) => values.length !== 2);
   if (uneven)
@@ -33,7 +34,7 @@ async function compareTwo(call: Call): Promise<number> {
 }
 
 async function compareReadings(call: Call): Promise<number> {
-  const job = await readJob(call);
+  const job = await readStrongJob(call);
   const options = { ...job.options, ...readMethod(call) };
   return runLab(
     call,
@@ -58,13 +59,13 @@ export const command: Command = {
     against: {
       value: "PATH=VALUE",
       repeats: true,
-      summary: "What B changes: a field, house.NAME, choose.QUESTION, policy, input=FILE or house=FILE",
+      summary: "What B changes: a field, house.NAME, choose.QUESTION, policy, goal, effort, input=FILE or house=FILE",
     },
     vary: { value: "PATH=A,B", repeats: true, summary: "Or give both sides' values" },
     readings: { summary: "Or rank every reading by how far it moves the result" },
     ...METHOD_FLAGS,
     ...LAB_FLAGS,
-    ...JOB_FLAGS,
+    ...STRONG_JOB_FLAGS,
     ...OUTPUT_FLAGS,
   },
   async run(call) {

@@ -3,8 +3,8 @@ import { distributionGrid } from "../../formats/grids/results.js";
 import { distributionLines } from "../output/tables.js";
 import type { Command } from "../command.js";
 import { outputFile } from "../files.js";
-import { flagsNamed, JOB_FLAGS, OUTPUT_FLAGS } from "../arguments/flags.js";
-import { labelsFor, readJob, readOf } from "../job/job.js";
+import { flagsNamed, STRONG_JOB_FLAGS, OUTPUT_FLAGS } from "../arguments/flags.js";
+import { labelsFor, readStrongJob, readOf } from "../job/job.js";
 import { paragraphs } from "../output/layout.js";
 import { present } from "../output/output.js";
 
@@ -16,9 +16,9 @@ export const command: Command = {
     "sandtable odds 4d6kh3 --exact",
   ],
   takesProcedure: true,
-  flags: { ...flagsNamed("of", "exact", "svg", "force"), ...JOB_FLAGS, ...OUTPUT_FLAGS },
+  flags: { ...flagsNamed("of", "exact", "svg", "force"), ...STRONG_JOB_FLAGS, ...OUTPUT_FLAGS },
   async run(call) {
-    const job = await readJob(call);
+    const job = await readStrongJob(call);
     const { procedure, input, options } = job;
     const of = readOf(call);
     const writeSvg = outputFile(call, "svg");

@@ -7,7 +7,7 @@ import type { Call, Command } from "../command.js";
 import { outputFile } from "../files.js";
 import { badFlag, flagsNamed, JOB_FLAGS, OUTPUT_FLAGS } from "../arguments/flags.js";
 import type { Theme } from "../output/colours.js";
-import { labelsFor, readDice, readJob, type JobSpec } from "../job/job.js";
+import { labelsFor, readDice, readJob, readStrongJob, type JobSpec } from "../job/job.js";
 import { paragraphs } from "../output/layout.js";
 import { present } from "../output/output.js";
 import { hasActions, outcomeLines, logLines } from "../output/log.js";
@@ -23,7 +23,7 @@ async function keep(
 ): Promise<void> {
   const { sessionOfRoll } = await import("../../session/open.js");
   const session = sessionOfRoll(procedure, input, { ...options, seed: seed ?? undefined, dice: readDice(call) });
-  const side = tidyName(call.flags.text("side") ?? REFEREE, [...session.sides, REFEREE]);
+  const side = options.side ?? tidyName(call.flags.text("side") ?? REFEREE, [...session.sides, REFEREE]);
   files.map?.((await import("../output/position-svg.js")).positionSvg(session, side));
   files.save?.(jsonText(session.save(), 0));
 }
@@ -62,15 +62,20 @@ export const command: Command = {
     ...OUTPUT_FLAGS,
     ...flagsNamed("save"),
     svg: { value: "FILE", summary: "Draw the final position, where the fight has a map" },
-    side: { value: "SIDE", summary: "Draw only what this side sees" },
+    side: { value: "SIDE", summary: "Who plays for --goal; with --svg, draw only what this side sees" },
     ...flagsNamed("force"),
   },
   async run(call) {
     const { flags } = call;
-    const job = await readJob(call);
+    const isOnlyView = flags.has("svg") && !flags.has("goal");
+    const job = await (isOnlyView ? readJob : readStrongJob)(call);
     const { procedure, input, options } = job;
     const files = { save: outputFile(call, "save"), map: outputFile(call, "svg") };
-    if (flags.has("side") && !files.map) throw badFlag("side", "--side says whose view --svg draws. Add --svg FILE.");
+    if (flags.has("side") && !["svg", "goal", "policy"].some((name) => flags.has(name)))
+      throw badFlag(
+        "side",
+        "--side says whose view --svg draws, or who plays for --goal. Add --svg FILE or --goal GOAL.",
+      );
     const result = roll(procedure, input, { ...options, seed: flags.text("seed"), dice: readDice(call) });
     if (files.save ?? files.map) await keep(call, job, result, files);
     await present(call, result, {

@@ -3,8 +3,8 @@ import { distributionGrid } from "../../formats/grids/results.js";
 import { simulate } from "../../node/index.js";
 import { distributionLines } from "../output/tables.js";
 import type { Command } from "../command.js";
-import { JOB_FLAGS, OUTPUT_FLAGS } from "../arguments/flags.js";
-import { labelsFor, readJob } from "../job/job.js";
+import { STRONG_JOB_FLAGS, OUTPUT_FLAGS } from "../arguments/flags.js";
+import { labelsFor, readStrongJob } from "../job/job.js";
 import { LAB_FLAGS, runLab, type LabSettings } from "../run-lab.js";
 import { paragraphs } from "../output/layout.js";
 
@@ -16,9 +16,9 @@ export const command: Command = {
     "sandtable sim danger-close/contact --example --precision 1% --of result",
   ],
   takesProcedure: true,
-  flags: { ...LAB_FLAGS, ...JOB_FLAGS, ...OUTPUT_FLAGS },
+  flags: { ...LAB_FLAGS, ...STRONG_JOB_FLAGS, ...OUTPUT_FLAGS },
   async run(call) {
-    const job = await readJob(call);
+    const job = await readStrongJob(call);
     const { procedure, input, options } = job;
     const joint = call.flags.has("of");
     return runLab(call, (settings: LabSettings) => simulate(procedure.name, input, { ...options, ...settings }), {

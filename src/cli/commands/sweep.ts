@@ -8,7 +8,7 @@ import { gridOf } from "../../lab/axes.js";
 import { sweep } from "../../node/index.js";
 import { readVaried } from "../job/changes.js";
 import type { Call, Command } from "../command.js";
-import { badFlag, JOB_FLAGS, OUTPUT_FLAGS } from "../arguments/flags.js";
+import { badFlag, STRONG_JOB_FLAGS, OUTPUT_FLAGS } from "../arguments/flags.js";
 import { sweepLines } from "../output/lab-tables.js";
 import { labelsFor } from "../job/job.js";
 import { LAB_FLAGS, METHOD_FLAGS, readMethod, runLab, type LabSettings } from "../run-lab.js";
@@ -34,12 +34,12 @@ export const command: Command = {
     vary: {
       value: "PATH=VALUES",
       repeats: true,
-      summary: "A field, house.NAME, choose.QUESTION or policy, over 1..4, 0..100:10 or A,B",
+      summary: "A field, house.NAME, choose.QUESTION, policy, goal or effort, over 1..4, 0..100:10 or A,B",
     },
     ...METHOD_FLAGS,
     ...LAB_FLAGS,
     chart: { value: "KIND", summary: "Draw --svg as line or heat, where the usual choice does not suit" },
-    ...JOB_FLAGS,
+    ...STRONG_JOB_FLAGS,
     ...OUTPUT_FLAGS,
   },
   async run(call) {

@@ -1,5 +1,6 @@
 import { leaves, type Json } from "../../engine/definition/json.js";
 import { policiesOf } from "../../engine/run/policies.js";
+import { STRONG_SETTINGS } from "../../engine/run/strong-settings.js";
 import type { Procedure } from "../../engine/definition/procedure.js";
 import { houseFieldOf, type Field } from "../../formats/schemas/fields.js";
 import { fieldOf } from "../../formats/schemas/zod-fields.js";
@@ -7,13 +8,15 @@ import { matchName, tidyName } from "../../formats/names.js";
 import { mergeLayers } from "../../formats/reading/layers.js";
 import { followPath } from "../../formats/reading/paths.js";
 import { readScalar } from "../../formats/reading/scalars.js";
+import { labelsOf } from "../../formats/wording/labels.js";
 import { parseAxes, type Axis } from "../../lab/axes.js";
-import type { Changes } from "../../lab/variant.js";
+import { strongSettingAt, type Changes } from "../../lab/variant.js";
 import type { Call } from "../command.js";
-import { splitAssignment, uniquely } from "../arguments/flags.js";
+import { readCount, splitAssignment, uniquely } from "../arguments/flags.js";
 import { splitAtCommas } from "./choices.js";
 import { readAssignments, readFieldChange, readWhole } from "./input-layers.js";
-import { readHouseRules, readJob, type JobSpec } from "./job.js";
+import { readHouseRules, readStrongJob, type JobSpec } from "./job.js";
+import { tidyGoal } from "./typed-names.js";
 
 const PARTS = ["input", "house", "choose", "policy"];
 
@@ -42,7 +45,15 @@ function namesOf(procedure: Procedure, part: string, inner: string): readonly st
   return question?.[1].options?.map(String);
 }
 
+function tidySetting(procedure: Procedure, setting: string, value: Json): Json {
+  if (setting === "effort") return readCount("effort", String(value));
+  return setting === "goal" ? tidyGoal(String(value), procedure, labelsOf(procedure)) : String(value);
+}
+
 function targetOf(procedure: Procedure, typed: string): ChangeTarget {
+  const path = tidyName(typed, STRONG_SETTINGS);
+  const setting = strongSettingAt(procedure, path);
+  if (setting) return { part: "strong", inner: setting, path, tidy: (value) => tidySetting(procedure, setting, value) };
   const [head = "", ...rest] = typed.split(".");
   const part = matchName(head, PARTS);
   if (part === undefined) return fieldTarget("input", fieldOf(procedure.input), typed, "");
@@ -76,7 +87,7 @@ export async function readVaried(call: Call): Promise<{ axes: Axis[]; job: JobSp
     return part === "input" && inner !== "" ? [{ flag: `--vary ${inner}`, path: inner, text }] : [];
   });
   const fixed = call.fieldFlags.filter(({ path }) => !firsts.some((first) => first.path === path));
-  return { axes, job: await readJob({ ...call, fieldFlags: [...fixed, ...firsts] }) };
+  return { axes, job: await readStrongJob({ ...call, fieldFlags: [...fixed, ...firsts] }) };
 }
 
 type Change = [path: string, value: Json];
@@ -88,7 +99,7 @@ async function readChanges(call: Call, given: string): Promise<Change[]> {
   const [typed, text] = isSwitch ? [given, "yes"] : splitAssignment("against", given, "PATH=VALUE or input=FILE");
   const { part, inner, path, tidy } = targetOf(procedure, typed);
   if (part === "choose") return [[path, splitAtCommas(text, namesOf(procedure, part, inner) ?? []).map(tidy)]];
-  if (part === "policy") return [[path, tidy(text)]];
+  if (part === "policy" || part === "strong") return [[path, tidy(text)]];
   const [field, house] = [fieldOf(procedure.input), houseFieldOf(procedure.game.house)];
   const flag = { flag: `--against ${path}`, path: inner, text };
   if (part === "house") {

@@ -4,9 +4,10 @@ import { isRecord, leaves } from "../../engine/definition/json.js";
 import type { Limits } from "../../engine/definition/limits.js";
 import type { Procedure } from "../../engine/definition/procedure.js";
 import { Run } from "../../engine/run/run.js";
+import type { StrongEcho } from "../../engine/run/strong-settings.js";
 import { houseFieldOf } from "../../formats/schemas/fields.js";
 import { fieldOf } from "../../formats/schemas/zod-fields.js";
-import { matchName, tidyName } from "../../formats/names.js";
+import { matchName } from "../../formats/names.js";
 import { printableCopy } from "../../formats/printable.js";
 import { labelsOf, type Labels } from "../../formats/wording/labels.js";
 import { variantOf, withChanges, type Changes } from "../../lab/variant.js";
@@ -16,12 +17,13 @@ import type { Call } from "../command.js";
 import { badFlag } from "../arguments/flags.js";
 import { outputForm } from "../output/output.js";
 import type { CarriedLayer } from "./carry.js";
+import { outcomePath, readStrongSettings } from "./typed-names.js";
 
 /** What any driver needs: `odds(procedure, input, { ...options, of })`. All but the procedure is JSON. */
 export interface JobSpec {
   readonly procedure: Procedure;
   readonly input: unknown;
-  readonly options: {
+  readonly options: StrongEcho & {
     readonly house: HouseRules;
     readonly choose: Readonly<Record<string, readonly string[]>>;
     readonly policy: Readonly<Record<string, string>>;
@@ -90,9 +92,9 @@ interface Given {
 
 /**
  * The procedure, its input and the options that every driver takes, from the flags of `JOB_FLAGS`. `complete` adds to
- * what the flags give.
+ * what the flags give. `--side` is left to `readStrongJob`, since in play it says who is seated.
  */
-export async function readJob(call: Call, complete = (given: Given): Given => given): Promise<JobSpec> {
+export async function readJob(call: Call, complete = (given: Given): Given => given, side?: string): Promise<JobSpec> {
   const { flags, limits } = call;
   const procedure = call.procedure!;
   // A clash of output flags is refused before the work, not after it.
@@ -102,16 +104,22 @@ export async function readJob(call: Call, complete = (given: Given): Given => gi
     house: { ...houseRulesBrought(call), ...(await readHouseRules(call, procedure)) },
   });
   const options = { house, choose: {}, policy: {}, limits };
-  if (!flags.has("choose") && !flags.has("policy")) return { procedure, input, options };
+  if (side === undefined && !["choose", "policy", "goal", "effort"].some((name) => flags.has(name)))
+    return { procedure, input, options };
   const { readChoices, readPolicies } = await import("./choices.js");
   const { setup } = new Run(procedure, input, options);
   const choose = readChoices(flags.all("choose"), procedure, setup);
-  return {
+  const policy = readPolicies(flags.all("policy"), procedure, setup);
+  const strong = readStrongSettings(
+    { goal: flags.text("goal"), side, effort: flags.count("effort") },
     procedure,
-    input,
-    options: { ...options, choose, policy: readPolicies(flags.all("policy"), procedure, setup) },
-  };
+    setup,
+  );
+  return { procedure, input, options: { ...options, choose, policy, ...strong } };
 }
+
+/** The same, where `--side` says who plays for the goal. */
+export const readStrongJob = (call: Call): Promise<JobSpec> => readJob(call, undefined, call.flags.text("side"));
 
 /** The printable names for a job's results, under each of some changes to it. */
 export function labelsFor({ procedure, input, options }: JobSpec, variants: readonly Changes[] = [{}]): Labels {
@@ -120,12 +128,6 @@ export function labelsFor({ procedure, input, options }: JobSpec, variants: read
     return new Run(procedure, variant.input, { house: variant.house, limits: options.limits }).setup;
   });
   return printableCopy(labelsOf(procedure, ...setups));
-}
-
-/** A path into an outcome, with its field as the procedure spells it. */
-export function outcomePath(procedure: Procedure, typed: string): string {
-  const [field = "", ...inner] = typed.split(".");
-  return [tidyName(field, Object.keys(procedure.fields ?? {})), ...inner.map((key) => key.trim())].join(".");
 }
 
 /** The paths of `--of`. */

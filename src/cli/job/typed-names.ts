@@ -1,7 +1,13 @@
 import type { Procedure } from "../../engine/definition/procedure.js";
-import { matchName } from "../../formats/names.js";
-import type { Labels } from "../../formats/wording/labels.js";
-import { outcomePath } from "./job.js";
+import { strongSettingsIn, type StrongEcho } from "../../engine/run/strong-settings.js";
+import { matchName, tidyName } from "../../formats/names.js";
+import { labelsOf, type Labels } from "../../formats/wording/labels.js";
+
+/** A path into an outcome, with its field as the procedure spells it. */
+export function outcomePath(procedure: Procedure, typed: string): string {
+  const [field = "", ...inner] = typed.split(".");
+  return [tidyName(field, Object.keys(procedure.fields ?? {})), ...inner.map((key) => key.trim())].join(".");
+}
 
 /** The id of what was typed, by its id or by the name that people see. Anything else is given back as it is. */
 export function idNamed(typed: string, names: Readonly<Record<string, string>> = {}): string {
@@ -26,4 +32,18 @@ export function tidyGoal(typed: string, procedure: Procedure, { results, sides }
   // A name may hold a comma.
   const whole = idOf(values);
   return `${path}=${whole === values ? values.split(",").map(idOf).join(",") : whole}`;
+}
+
+/** The goal and the side as the procedure spells them. */
+export function readStrongSettings(
+  { goal, side, effort }: StrongEcho,
+  procedure: Procedure,
+  setup: unknown,
+): StrongEcho {
+  const labels = labelsOf(procedure, setup);
+  return strongSettingsIn({
+    goal: goal && tidyGoal(goal, procedure, labels),
+    side: side && idNamed(side, labels.sides),
+    effort,
+  });
 }

@@ -14,7 +14,7 @@ export interface SideGoal {
 export function goalOf(run: Run, side: string, given: Pick<RunOptions, "goal" | "side">): SideGoal {
   const owner = given.side ?? side;
   const own = run.procedure.goal?.(owner, run.setup) ?? `winner=${owner}`;
-  const goal = new Goal(given.goal ?? own, run.procedure);
+  const goal = new Goal((given.goal as string) ?? own, run.procedure);
   const wants = owner === side ? goal.direction : goal.direction === 1 ? -1 : 1;
   return { goal, wants, isOwn: owner === side && (given.goal ?? own) === own };
 }

@@ -30,7 +30,7 @@ export interface BestOptions<View = unknown> extends RunOptions<View> {
 }
 
 /** Best play from the start of a procedure. */
-export interface BestResult extends Report, Advice {}
+export interface BestResult extends Omit<Report, "goal" | "side">, Advice {}
 
 const EFFORT = { effort: 120_000_000, mostRuns: 10_000 };
 const PEEKING = "This game has secrets, and these values assume that every side can see them.";

@@ -36,6 +36,8 @@ export interface Policies {
   isGiven(side: string): boolean;
   /** Which of the engine's strong policies a side plays by, if either. */
   strongOf(side: string): StrongPolicy | undefined;
+  /** Whether a question has been left to that one. */
+  hasAnswered(name: StrongPolicy): boolean;
   /** Whether any side plays by one. */
   readonly isStrong: boolean;
   /** The user's choice without the strong policies, as play is imagined in looking ahead. */
@@ -69,6 +71,8 @@ export function resolvePolicies(choice: PolicyChoice | undefined, procedure: Pro
   const plainForRest = given.some(([side]) => side === EVERY_SIDE && !strongOf(side));
   return {
     strongOf,
+    hasAnswered: (name) =>
+      [...bySide.values()].some(({ policy, use }) => strongNameOf(policy) === name && use?.stage === "used"),
     isStrong: given.some(([side]) => strongOf(side)),
     plain: Object.fromEntries(
       given.flatMap(([side, policy]) => (!strongOf(side) ? [[side, policy]] : plainForRest ? [[side, "default"]] : [])),

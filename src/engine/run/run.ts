@@ -8,22 +8,24 @@ import { resolveHouse, type ResolvedHouse } from "./house-rules.js";
 import { parseInput } from "./input.js";
 import { resolvePolicies, type Policies, type PolicyChoice } from "./policies.js";
 import { flagsTurnedOn, Preferences, type Choices } from "./preferences.js";
+import {
+  checkStrongSettings,
+  echoOf,
+  STRONG_SETTINGS,
+  usesOf,
+  type StrongEcho,
+  type StrongSettings,
+} from "./strong-settings.js";
 import { joinUses, unusedWarnings, type Scope, type Use } from "./usage.js";
 
 /** What every driver takes. */
-export interface RunOptions<View = unknown> {
+export interface RunOptions<View = unknown> extends StrongSettings {
   /** Readings and house numbers, by name or dotted path. */
   readonly house?: HouseRules;
   /** Standing preferences, such as `{ "gnomes.attribute": ["mental", "social"] }`. */
   readonly choose?: Choices;
   /** Who answers the other questions: a name or a function, or one for each side with `*` for the rest. */
   readonly policy?: PolicyChoice<View>;
-  /** What the policies `best` and `search` play for. The default is what the procedure says of each side. */
-  readonly goal?: string;
-  /** Who plays for `goal`, against all others. */
-  readonly side?: string;
-  /** How much work the policy `search` may do for one decision. */
-  readonly effort?: number;
   /** Raised limits, by name. */
   readonly limits?: Readonly<Partial<Record<LimitName, number>>>;
 }
@@ -50,13 +52,19 @@ export interface Report {
   readonly choose: Readonly<Record<string, readonly string[]>>;
   /** The name of each policy that was given, by side. */
   readonly policy: Readonly<Record<string, string>>;
+  /** The goal, if one was given. A function is called "custom". */
+  readonly goal?: string;
+  /** The side that was named to play for the goal, if one was. */
+  readonly side?: string | null;
+  /** The effort of the policy `search`, if it was given. */
+  readonly effort?: number;
   /** The readings and house rules that it rests on. */
   readonly assumptions: readonly Assumption[];
   /** Settings that played no part, and input that is probably not meant. */
   readonly warnings: readonly string[];
 }
 
-const RUN_OPTIONS = ["house", "choose", "policy", "goal", "side", "effort", "limits"];
+const RUN_OPTIONS = ["house", "choose", "policy", ...STRONG_SETTINGS, "limits"];
 
 /** A misspelt option from a JavaScript caller would otherwise be ignored. */
 export function checkOptionNames(options: object, own: readonly string[]): void {
@@ -81,6 +89,7 @@ export class Run implements Preparation {
   readonly changedHouse: Readonly<Record<string, Json>>;
   /** The procedure's own or, while a check is being called, that check's. */
   player: Player | undefined;
+  private readonly strongEcho: StrongEcho;
   private readonly houseRules: ResolvedHouse;
   private readonly isHouseChanged: boolean;
 
@@ -98,6 +107,8 @@ export class Run implements Preparation {
     this.setup = procedure.prepare ? procedure.prepare(this.input, this) : this.input;
     this.preferences = new Preferences(options.choose ?? {}, procedure, this.input, this.setup);
     this.policies = resolvePolicies(options.policy as PolicyChoice | undefined, procedure, this.setup);
+    checkStrongSettings(options, procedure, this.setup);
+    this.strongEcho = echoOf(options);
   }
 
   // An arrow, so that `prepare` can take it out of its argument.
@@ -153,7 +164,8 @@ export class Run implements Preparation {
 
   /** What has become of each house option, choice and policy so far. It is a copy, which later play leaves alone. */
   get uses(): Use[] {
-    return joinUses([...this.preferences.uses, ...this.policies.uses, ...this.houseRules.uses]);
+    const { preferences, policies, houseRules, strongEcho } = this;
+    return joinUses([...preferences.uses, ...policies.uses, ...usesOf(strongEcho, policies), ...houseRules.uses]);
   }
 
   /** What the input allows but probably does not mean. */
@@ -162,9 +174,15 @@ export class Run implements Preparation {
   }
 
   /** What was asked, as a result or a save records it. */
-  get asked(): Pick<Report, "input" | "house" | "choose" | "policy"> {
+  get asked(): Pick<Report, "input" | "house" | "choose" | "policy"> & StrongEcho {
     const { input, houseRules, preferences, policies } = this;
-    return { input: input as Json, house: houseRules.overrides, choose: preferences.echo, policy: policies.echo };
+    return {
+      input: input as Json,
+      house: houseRules.overrides,
+      choose: preferences.echo,
+      policy: policies.echo,
+      ...this.strongEcho,
+    };
   }
 
   private ruleOf(path: string): string {
@@ -204,13 +222,16 @@ export class Run implements Preparation {
     uses: readonly Use[] | null = this.uses,
   ): Report & Body {
     const { input, ...settings } = this.asked;
+    // A driver whose own result names the goal, the side or the effort has used it, whatever the policies did.
+    const isDrivers = (name: string): boolean => name in this.strongEcho && name in body;
+    const followed = (uses ?? []).filter(({ kind }) => !isDrivers(kind));
     return {
       procedure: this.procedure.name,
       input,
       ...body,
       assumptions: uses ? this.assumptionsGiven(uses) : this.assumptions(),
       ...settings,
-      warnings: [...this.warnings, ...unusedWarnings(uses ?? [], scope), ...warnings],
+      warnings: [...this.warnings, ...unusedWarnings(followed, scope), ...warnings],
     };
   }
 }

@@ -7,9 +7,11 @@ import { listed } from "../definition/wording.js";
 export const STAGES = ["unmet", "other-side", "not-offered", "overruled", "forced", "used"] as const;
 export type Stage = (typeof STAGES)[number];
 
+export const KINDS = ["house", "choice", "policy", "goal", "side", "effort"] as const;
+
 /** What has become of one setting, as JSON. */
 export interface Use {
-  readonly kind: "house" | "choice" | "policy";
+  readonly kind: (typeof KINDS)[number];
   /** As the user would type it. A house option has its path alone, since its value has no say in whether it is read. */
   readonly name: string;
   stage: Stage;
@@ -69,6 +71,13 @@ export function unusedWarnings(uses: readonly Use[], scope: Scope): string[] {
   return [
     ...unused("choice").map((use) => choiceWarning(use, where)),
     ...unused("policy").map(({ name }) => `The policy ${name} played no part${where}: no question was left to it.`),
+    ...[...unused("goal"), ...unused("side")].map(
+      ({ kind, name }) =>
+        `The ${kind} ${name} played no part${where}: no question was left to the policy best or search.`,
+    ),
+    ...unused("effort").map(
+      ({ name }) => `The effort ${name} played no part${where}: no question was left to the policy search.`,
+    ),
     ...(paths.length > 0
       ? [`The house ${options} ${listed(paths)} played no part${where}: no rule read ${them}.`]
       : []),

@@ -1,0 +1,69 @@
+import { quote, SandtableError, unknownName } from "../definition/errors.js";
+import type { Procedure } from "../definition/procedure.js";
+import type { Policies } from "./policies.js";
+import type { Use } from "./usage.js";
+
+/** A goal written in code: `true` or `false` for a chance, or a number whose mean is wanted high. */
+export type GoalFunction<Outcome = never> = (outcome: Outcome) => number | boolean;
+
+/** What the policies `best` and `search` play for, and how hard. */
+export interface StrongSettings<Outcome = never> {
+  /**
+   * The name of one of the procedure's goals, an expression such as `swing>=0` or `max:10*(result=victory)-losses`, or
+   * a function of the outcome. The default is what the procedure says of each side.
+   */
+  readonly goal?: string | GoalFunction<Outcome>;
+  /** Who plays for `goal`, against all others. The default is the first side with a strong policy to be asked. */
+  readonly side?: string;
+  /** How much work the policy `search` may do for one decision. */
+  readonly effort?: number;
+}
+
+export const STRONG_SETTINGS = ["goal", "side", "effort"] as const;
+
+/** The settings as JSON. A function is called "custom", as a policy is. */
+export interface StrongEcho {
+  readonly goal?: string;
+  readonly side?: string;
+  readonly effort?: number;
+}
+
+export const CUSTOM_GOAL = "custom";
+
+/** Only those that are given, so that a job without them is written as it always was. */
+export function strongSettingsIn<Goal>({ goal, side, effort }: Omit<StrongEcho, "goal"> & { readonly goal?: Goal }): {
+  goal?: Goal;
+  side?: string;
+  effort?: number;
+} {
+  return {
+    ...(goal !== undefined && { goal }),
+    ...(side !== undefined && { side }),
+    ...(effort !== undefined && { effort }),
+  };
+}
+
+export function echoOf({ goal, ...rest }: StrongSettings): StrongEcho {
+  return strongSettingsIn({ ...rest, goal: typeof goal === "function" ? CUSTOM_GOAL : goal });
+}
+
+export function checkStrongSettings({ side, effort }: StrongSettings, procedure: Procedure, setup: unknown): void {
+  if (effort !== undefined && !(Number.isSafeInteger(effort) && effort >= 1)) {
+    const message = `The effort must be a whole number of at least 1, not ${quote(effort)}.`;
+    throw new SandtableError("bad-input", message, { path: "effort" });
+  }
+  if (side === undefined) return;
+  if (typeof side !== "string")
+    throw new SandtableError("bad-input", `Name one side, not ${quote(side)}.`, { path: "side" });
+  const sides = procedure.sides?.(setup);
+  if (sides && !sides.includes(side)) throw unknownName("side", side, sides, { path: "side" });
+}
+
+/** Each plays a part once a policy that reads it has been asked something. */
+export function usesOf(echo: StrongEcho, policies: Policies): Use[] {
+  return STRONG_SETTINGS.filter((kind) => kind in echo).map((kind) => ({
+    kind,
+    name: String(echo[kind]),
+    stage: policies.hasAnswered("search") || (kind !== "effort" && policies.hasAnswered("best")) ? "used" : "unmet",
+  }));
+}
