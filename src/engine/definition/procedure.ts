@@ -242,6 +242,11 @@ export interface FightDefinition<Schema extends z.ZodType, Outcome, Setup, State
   assume?(state: State, side: string, setup: Setup, random?: Random): NoInfer<State>;
   /** What a side can expect of its own `goal` from here, judged from its view, so that search can cut a long game short. */
   evaluate?(view: NoInfer<View>, side: string, setup: Setup): number;
+  /**
+   * @internal Whether a rollout that began at `from`, so many steps ago, is to be cut short here and evaluated. Without
+   * this it is cut after the steps that the effort can afford.
+   */
+  isFarEnough?(state: State, from: State, steps: number, affordable: number): boolean;
   /** @internal */
   readonly queries?: Queries<NoInfer<Setup>, NoInfer<State>>;
   /** A view as panels of text. */

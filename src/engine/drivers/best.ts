@@ -6,11 +6,10 @@ import { isOutOfReach, checkRuns } from "../definition/limits.js";
 import { hidesState, type InputOf, type Procedure, type ViewOf } from "../definition/procedure.js";
 import { Budget, type Progress } from "../odds/budget.js";
 import { seedOrFresh } from "../run/random.js";
-import { checkOptionNames, type Run, type Report, type RunOptions } from "../run/run.js";
+import { checkOptionNames, type Report, type RunOptions } from "../run/run.js";
 import { BEFORE_THE_START } from "../step/position.js";
-import { estimateOf, type Advice } from "../search/advice.js";
-import { sampleOpening } from "../search/opening.js";
-import { Rollouts, type RolloutPlan } from "../search/rollouts.js";
+import type { Advice } from "../search/advice.js";
+import { estimate } from "../search/estimate.js";
 import { StrongRun } from "../search/strong-run.js";
 
 /** What `best` takes. */
@@ -32,23 +31,7 @@ export interface BestOptions<View = unknown> extends RunOptions<View> {
 /** Best play from the start of a procedure. */
 export interface BestResult extends Omit<Report, "goal" | "side">, Advice {}
 
-const EFFORT = { effort: 120_000_000, mostRuns: 10_000 };
 const PEEKING = "This game has secrets, and these values assume that every side can see them.";
-
-function estimate(run: Run, goal: Goal, solverSides: SolverSides, plan: RolloutPlan): Omit<Advice, "goal" | "side"> {
-  const opening = sampleOpening(run, solverSides, plan.seed);
-  const fromTheStart = new Rollouts(run, BEFORE_THE_START, goal, { ...plan, effort: plan.effort / 4 });
-  if (!opening) return { method: "estimated", ...fromTheStart.asPlayed(), runs: fromTheStart.runs, decisions: [] };
-  const { position, asked, after } = opening;
-  const rollouts = new Rollouts(run, position, goal, plan);
-  const decision = {
-    ...rollouts.weigh(asked, asked.side === solverSides.side ? goal.direction : -goal.direction),
-    after,
-  };
-  // After dice, the decision is only one of those that can come first, and says little of the whole.
-  const estimated = after.length === 0 ? estimateOf(decision) : fromTheStart.asPlayed();
-  return { method: "estimated", ...estimated, runs: rollouts.runs, decisions: [decision] };
-}
 
 /**
  * What each option of the first decision is worth: exactly where the states can be listed, else by rollouts.
@@ -87,7 +70,7 @@ export function best<P extends Procedure>(
   const seed = seedOrFresh(options.seed);
   const peeks = hidesState(procedure) && procedure.kind === "fight" && !procedure.assume;
   return report(
-    { seed, ...estimate(run, goal, solverSides, { seed, runs, ...EFFORT, onProgress }) },
+    { seed, ...estimate(run, BEFORE_THE_START, goal, solverSides, { seed, runs, effort: options.effort, onProgress }) },
     peeks ? [PEEKING] : [],
   );
 }

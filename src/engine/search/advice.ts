@@ -6,7 +6,7 @@ export interface Advice {
   readonly goal: string;
   /** Who plays for it; `null` if nobody is ever asked. */
   readonly side: string | null;
-  /** An estimate plays on by the policies, not by best play, so it says what an option is worth to such players. */
+  /** An estimate plays on mostly by the policies, not by best play, so it says what an option is worth to such players. */
   readonly method: "exact" | "iterated" | "estimated";
   /** Only when iterated: how far off a value can be. */
   readonly tolerance?: number;
@@ -16,8 +16,10 @@ export interface Advice {
   readonly low?: number;
   /** For an estimate: its top. */
   readonly high?: number;
-  /** For an estimate: the rollouts of each option. */
+  /** For an estimate: the rollouts of each option. The likeliest options may have had more. */
   readonly runs?: number;
+  /** For an estimate: set where rollouts were cut short and judged by `evaluate`, whose error the intervals leave out. */
+  readonly cutShort?: boolean;
   /** For an estimate: the seed that repeats it. */
   readonly seed?: string;
   /** Each decision that can come first. */

@@ -1,186 +1,175 @@
-import { ranked, type Decision, type Heading } from "../best/decision.js";
-import type { Goal } from "../best/goal.js";
-import { against, solveMatrix } from "../best/matrix-game.js";
+import type { SideGoal } from "../best/side-goal.js";
 import { SandtableError } from "../definition/errors.js";
-import type { Ask, Option, SecretPick } from "../definition/table.js";
-import type { Progress } from "../odds/budget.js";
+import { hidesState, type Fight } from "../definition/procedure.js";
+import type { Option, SecretPick } from "../definition/table.js";
 import { Abandoned } from "../run/base-table.js";
-import { Interner } from "../run/interner.js";
-import { chanceInterval, meanInterval, type Interval } from "../run/intervals.js";
-import { EVERY_SIDE } from "../run/policies.js";
+import { fingerprint } from "../run/interner.js";
 import type { Run } from "../run/run.js";
-import { SeededTable } from "../simulate/seeded-table.js";
-import { admits } from "../step/moves.js";
-import { finishStep, type Position } from "../step/position.js";
+import type { Move } from "../step/moves.js";
+import { RetracingTable } from "../step/position.js";
+import type { OpenQuestion } from "../step/strategy.js";
+import { mixed } from "./aligned-dice.js";
+import { COST, sizeOf } from "./effort.js";
+import { movesSeenBy } from "./opening.js";
+import { RolloutTable, type Guide, type Opening } from "./rollout-table.js";
 
-/** The question to be weighed. */
-export interface Asked extends Heading {
-  readonly options: readonly Option[];
-  readonly default: Option;
-}
+/** Where rollouts start. Without a question, they go on as the policies play. */
+export type Origin = Pick<OpenQuestion, "position"> & Partial<OpenQuestion>;
 
-export interface RolloutPlan {
+export interface RolloutSettings {
   readonly seed: string;
-  /** For each option. Without it, as many as fit the effort. */
-  readonly runs: number | undefined;
-  /** In steps times the size of the state, which follows the time taken and is the same on every machine. */
-  readonly effort: number;
-  readonly mostRuns: number;
-  readonly onProgress: Progress | undefined;
+  /** The work after which a rollout may be cut short and evaluated. Without it, each is played to its end. */
+  readonly horizon?: number;
+  /** Past these a fight is taken never to end. The default is the limit on steps. */
+  readonly mostSteps?: number;
 }
 
-const FEWEST_RUNS = 4;
-const STEP_OVERHEAD = 20;
-/** How many standard errors an option must beat the default by, on the same dice, to be advised. */
-const CLEARLY = 1.5;
+/** Thrown out of a rollout that would pass `mostWork`. */
+export const OUT_OF_WORK = Symbol("out of work");
+const MISFIT = Symbol("misfit");
 
-/** Plays by the policies, except for one answer, and one secret pick against it, that are forced. */
-class RolloutTable extends SeededTable {
-  steps = 0;
-  forced: { asked: Asked; option: Option; rivalIndex: number } | undefined;
-  /** The opposing pick that is revealed with the one asked. */
-  rival: SecretPick | undefined;
+/** How many guesses at the secrets are drawn for one rollout, to find one that agrees with what this step has shown. */
+const MOST_GUESSES = 8;
+/** Making a view and judging it, in steps. */
+const EVALUATION_STEPS = 2;
 
-  private isAsked(side: string, id: string, who: string | undefined): boolean {
-    const asked = this.forced?.asked;
-    return asked !== undefined && asked.question === id && asked.side === side && asked.who === who;
-  }
-
-  override choose<A extends Option>(side: string, id: string, options: readonly A[], ask?: Ask<A>): A {
-    if (!this.isAsked(side, id, ask?.who) || !admits(options, ask as Ask | undefined, this.forced!.option)) {
-      return super.choose(side, id, options, ask);
-    }
-    const { option } = this.forced!;
-    this.forced = undefined;
-    return option as A;
-  }
-
-  override together<A extends Option>(picks: readonly SecretPick<A>[]): A[] {
-    if (!picks.some(({ side, id, who }) => this.isAsked(side, id, who))) return super.together(picks);
-    const { asked, rivalIndex } = this.forced!;
-    const rival = picks.find(({ side, id, who, options, ruling }) => {
-      const settled =
-        this.run.preferences.covers(side, id, who) ||
-        this.run.policies.isGiven(side) ||
-        this.run.policies.isGiven(EVERY_SIDE);
-      return side !== asked.side && options.length > 1 && !ruling && !settled;
-    });
-    this.rival ??= rival as SecretPick | undefined;
-    return picks.map(
-      (pick) =>
-        (pick === rival ? pick.options[rivalIndex] : undefined) ?? this.choose(pick.side, pick.id, pick.options, pick),
-    );
-  }
-
-  override advance(state: unknown): unknown {
-    this.steps++;
-    return super.advance(state);
-  }
-}
-
-export interface Sampled extends Interval {
-  readonly value: number;
-}
-
-const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
-
-function summarise(scores: readonly number[], goal: Goal): Sampled {
-  const [total, runs] = [sum(scores), scores.length];
-  const interval = goal.isChance ? chanceInterval(total, runs) : meanInterval(scores.map((score) => [score, 1]));
-  return { value: total / runs, ...interval };
-}
-
-function isClearlyBetter(scores: readonly number[], usual: readonly number[], wants: number): boolean {
-  const gains = scores.map((score, run) => wants * (score - usual[run]!));
-  const mean = sum(gains) / gains.length;
-  const squares = sum(gains.map((gain) => gain * gain));
-  return mean * gains.length > CLEARLY * Math.sqrt(squares);
-}
-
-/** Seeded games played to their end from one position. Run n has the same dice whichever option starts it. */
+/**
+ * Games played on from one position, as the side that is asked there may imagine them. Rollout n has the same guess at
+ * the secrets, and the same dice, whichever option begins it.
+ */
 export class Rollouts {
+  mostWork = Infinity;
+  /** Whether any rollout was cut short. */
+  cutShort = false;
   private readonly table: RolloutTable;
-  private stateSize = 0;
-  runs = 0;
+  private readonly fight: Fight | undefined;
+  private readonly side: string | undefined;
+  private readonly moves: readonly Move[];
+  private readonly horizon: number | undefined;
+  private stepCost = 0;
+  /** The latest rollout's guess, which the next option shares. */
+  private guess: { index: number; tries: number; state: unknown } | undefined;
 
   constructor(
-    private readonly run: Run,
-    private readonly position: Position,
-    private readonly goal: Goal,
-    private readonly plan: RolloutPlan,
+    readonly run: Run,
+    readonly origin: Origin,
+    readonly goal: SideGoal,
+    private readonly settings: RolloutSettings,
   ) {
-    this.table = new RolloutTable(run, plan.seed, "hint");
+    const { position, picksBefore, question } = origin;
+    const side = (this.side = question?.side);
+    this.fight = run.procedure.kind === "fight" ? run.procedure : undefined;
+    this.moves = side === undefined ? position.moves : movesSeenBy(side, position, picksBefore);
+    this.horizon = side !== undefined && goal.isOwn && this.fight?.evaluate ? settings.horizon : undefined;
+    // Each position gets dice of its own, so that one sample's luck does not sway a whole game.
+    const seen = side === undefined || position.state === undefined ? null : run.view(position.state, side);
+    this.table = new RolloutTable(run, mixed(fingerprint(settings.seed), fingerprint(seen)));
   }
 
-  private score(index: number, forced: RolloutTable["forced"]): number {
-    const { table, run, position } = this;
-    table.beginRun(index);
-    table.beginStep(position.state);
-    table.forced = forced;
+  get work(): number {
+    return this.table.work;
+  }
+
+  spend(work: number): void {
+    this.table.work += work;
+  }
+
+  /** The opposing pick that is revealed with the one asked. It is known after the first rollout. */
+  get rival(): SecretPick | undefined {
+    return this.table.rival;
+  }
+
+  get hasSecrets(): boolean {
+    return this.table.hasSecrets;
+  }
+
+  set guide(guide: Guide | undefined) {
+    this.table.guide = guide;
+  }
+
+  /** The goal's score in one rollout. Without an option, the question is left to the side's policy. */
+  score(index: number, option?: Option, reply?: number): number {
+    const { question, usual } = this.origin;
+    const opening = question && { question, option: option ?? usual ?? question.options[0]!, reply };
     try {
-      const state = finishStep(run, position, forced?.asked.side, table);
-      table.forced = undefined;
-      this.stateSize ||= sizeOf(state);
-      return this.goal.score(table.playOut(state));
+      return this.playOn(this.finishStep(index, opening));
     } catch (error) {
       if (error instanceof Abandoned) return 0;
       throw error;
     }
   }
 
-  /** The scores of each start, in step, until the plan is spent. */
-  private sample(starts: readonly RolloutTable["forced"][]): number[][] {
-    const { runs, effort, mostRuns, onProgress } = this.plan;
-    const scores = starts.map((): number[] => []);
-    const stepsBefore = this.table.steps;
-    for (this.runs = 0; ; this.runs++) {
-      const steps = this.table.steps - stepsBefore + this.runs * starts.length;
-      const spent = (steps * (this.stateSize + STEP_OVERHEAD)) / effort;
-      const done = runs ? this.runs / runs : Math.min(this.runs / FEWEST_RUNS, Math.max(spent, this.runs / mostRuns));
-      if (done >= 1) return scores;
-      onProgress?.(done);
-      starts.forEach((forced, at) => scores[at]!.push(this.score(this.runs, forced)));
+  private guessFor(index: number, tries: number): unknown {
+    const { fight, side, run, table } = this;
+    const { state } = this.origin.position;
+    if (!fight?.assume || side === undefined || state === undefined) return state;
+    if (this.guess?.index !== index || this.guess.tries !== tries) {
+      table.dice.beginThrow(tries);
+      this.guess = { index, tries, state: fight.assume(state, side, run.setup, table.dice) };
+      table.work += this.stepCost;
+    } else table.dice.beginThrow(tries);
+    return this.guess.state;
+  }
+
+  /** Plays the rest of the step, guessing again while the step's moves so far do not lead to the question. */
+  private finishStep(index: number, opening: Opening | undefined): unknown {
+    const { run, table, moves, side } = this;
+    const isGuessed = opening !== undefined && hidesState(run.procedure);
+    for (let tries = this.guess?.index === index ? this.guess.tries : 0; ; tries++) {
+      table.beginRollout(index, opening, isGuessed || moves.length < this.origin.position.moves.length);
+      const state = this.guessFor(index, tries);
+      const retracing = moves.length > 0 ? new RetracingTable(run, moves, side, table) : undefined;
+      const mayRetry = isGuessed && tries < MOST_GUESSES - 1;
+      table.onOpening = (options, ask) => {
+        if (mayRetry && (retracing?.isDone === false || !(ask?.free || this.wereOffered(options)))) throw MISFIT;
+      };
+      table.beginStep(state);
+      try {
+        const next = state === undefined ? run.start(retracing ?? table) : run.step(retracing ?? table, state);
+        this.stepCost ||= COST.step + sizeOf(next);
+        if (!mayRetry || !table.opening) return next;
+      } catch (error) {
+        // A rule may well refuse moves that were made in another state.
+        if (error !== MISFIT && !(mayRetry && table.opening)) throw error;
+      } finally {
+        table.opening = undefined;
+        table.work += this.stepCost;
+      }
     }
   }
 
-  /** The position's value when everyone plays by their policy. */
-  asPlayed(): Sampled {
-    return summarise(this.sample([undefined])[0]!, this.goal);
+  private wereOffered(options: readonly Option[]): boolean {
+    const offered = this.origin.question!.options;
+    return options.length === offered.length && options.every((option) => offered.includes(option));
   }
 
-  /** `wants` is 1 where the asked side wants the goal's score high. */
-  weigh(asked: Asked, wants: number): Decision {
-    const { options, default: usual, ...heading } = asked;
-    if (options.length === 0) throw new SandtableError("unavailable", "There are no options to weigh.");
-    this.score(0, { asked, option: options[0]!, rivalIndex: 0 });
-    const width = this.table.rival?.options.length ?? 1;
-    const starts = options.flatMap((option) =>
-      Array.from({ length: width }, (_, rivalIndex) => ({ asked, option, rivalIndex })),
-    );
-    const scores = this.sample(starts);
-    const cells = options.map((_, row) =>
-      scores.slice(row * width, (row + 1) * width).map((each) => summarise(each, this.goal)),
-    );
-
-    const mixes = width > 1 ? solveMatrix(cells.map((row) => row.map(({ value }) => wants * value))) : undefined;
-    const values = cells.map((row, at) => {
-      const mixed = (part: keyof Sampled): number =>
-        against(
-          row.map((cell) => cell[part]),
-          mixes?.columns ?? [1],
-        );
-      const weight = mixes && { weight: mixes.rows[at]! };
-      return { option: options[at]!, value: mixed("value"), ...weight, low: mixed("low"), high: mixed("high") };
-    });
-    const inOrder = ranked(values, wants);
-    const [top, usualScores] = [inOrder[0]!.option, scores[options.indexOf(usual)]];
-    const isAdvised = mixes || !usualScores || isClearlyBetter(scores[options.indexOf(top)]!, usualScores, wants);
-    return { ...heading, best: isAdvised ? top : usual, options: inOrder };
+  private playOn(first: unknown): number {
+    const { run, table, horizon, stepCost } = this;
+    const mostSteps = Math.min(run.limits.steps, this.settings.mostSteps ?? Infinity);
+    for (let state = first, steps = 1; ; steps++) {
+      const outcome = run.outcome(state);
+      if (outcome !== undefined) return this.goal.goal.score(outcome);
+      if (horizon !== undefined && this.isFarEnough(state, steps, horizon / stepCost)) return this.evaluate(state);
+      if (steps > mostSteps) return 0;
+      if (table.work > this.mostWork) throw OUT_OF_WORK;
+      state = table.advance(state);
+      table.work += stepCost;
+    }
   }
-}
 
-function sizeOf(state: unknown): number {
-  const interner = new Interner();
-  interner.idOf(state);
-  return interner.lastSize;
+  private isFarEnough(state: unknown, steps: number, affordable: number): boolean {
+    const from = this.guess?.state ?? this.origin.position.state;
+    const { isFarEnough } = this.fight!;
+    return isFarEnough && from !== undefined ? isFarEnough(state, from, steps, affordable) : steps >= affordable;
+  }
+
+  private evaluate(state: unknown): number {
+    const { run, side } = this;
+    this.cutShort = true;
+    this.table.work += EVALUATION_STEPS * this.stepCost;
+    const value = this.fight!.evaluate!(run.view(state, side!), side!, run.setup);
+    if (Number.isFinite(value)) return value;
+    const message = `evaluate of ${run.procedure.name} returned ${String(value)}. Return a finite number.`;
+    throw new SandtableError("faulty-rule", message);
+  }
 }

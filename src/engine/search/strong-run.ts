@@ -5,12 +5,13 @@ import type { StrongPolicy } from "../run/policies.js";
 import { Run, type RunOptions } from "../run/run.js";
 import type { Strategy } from "../step/strategy.js";
 import { TrackingTable } from "../step/tracking-table.js";
-import { searchStrategy } from "./strategy.js";
-
-const STRATEGIES = { best: bestStrategy, search: searchStrategy };
+import { searchStrategy, type OnStage } from "./strategy.js";
 
 /** A run in which the policies `best` and `search` can answer. Every driver plays one. */
 export class StrongRun extends Run {
+  /** Told how `search` stands as it thinks. */
+  onStage: OnStage | undefined;
+  private plain: Run | undefined;
   private readonly strategies: Partial<Record<StrongPolicy, Strategy>> = {};
 
   constructor(
@@ -23,14 +24,19 @@ export class StrongRun extends Run {
 
   /** The same game without the strong policies. What is imagined in it cites no rule and uses no setting of this one. */
   imagined(): Run {
-    return new Run(this.procedure, this.givenInput, { ...this.options, policy: this.policies.plain });
+    return (this.plain ??= new Run(this.procedure, this.givenInput, { ...this.options, policy: this.policies.plain }));
+  }
+
+  private makeStrategy(policy: StrongPolicy): Strategy {
+    if (policy === "best") return bestStrategy(this.imagined(), this.options);
+    return searchStrategy(this.imagined(), this.options, () => this.onStage);
   }
 
   private tracked(table: Table, state: unknown): Table {
     if (!this.policies.isStrong) return table;
     return new TrackingTable(table, state, (side) => {
       const policy = this.policies.strongOf(side);
-      return policy && (this.strategies[policy] ??= STRATEGIES[policy](this.imagined(), this.options));
+      return policy && (this.strategies[policy] ??= this.makeStrategy(policy));
     });
   }
 

@@ -16,7 +16,7 @@ export interface Position {
 export const BEFORE_THE_START: Position = { state: undefined, moves: [] };
 
 /** Retraces the moves of a step. Whatever they do not answer, such as another side's secrets, goes to `onward`. */
-class RetracingTable extends SamplingTable {
+export class RetracingTable extends SamplingTable {
   private next = 0;
   private faces: number[] = [];
   private hidden = false;
@@ -30,6 +30,11 @@ class RetracingTable extends SamplingTable {
     super(run);
   }
 
+  /** Whether every move has been retraced. */
+  get isDone(): boolean {
+    return this.next === this.moves.length;
+  }
+
   private get move(): Move | undefined {
     return this.hidden ? undefined : this.moves[this.next];
   }
@@ -38,12 +43,12 @@ class RetracingTable extends SamplingTable {
     return fitsDice(this.move, { count, sides, from });
   }
 
-  protected beginThrow(count: number, sides: number, _label: string | undefined, from: 0 | 1): void {
+  protected beginThrow(count: number, sides: number, label: string | undefined, from: 0 | 1): void {
     const { move } = this;
     if (fitsDice(move, { count, sides, from })) {
       this.faces = move.faces.map((face) => face + 1 - from);
       this.next++;
-    } else this.faces = this.onward.pool(count, sides);
+    } else this.faces = this.onward.pool(count, sides, label);
   }
 
   protected nextFace(): number {
@@ -54,16 +59,18 @@ class RetracingTable extends SamplingTable {
     return { below: (count) => this.onward.dieFromZero(count) };
   }
 
-  override die(sides: number): number {
-    return this.has(1, sides) ? super.die(sides) : this.onward.die(sides);
+  override die(sides: number, label?: string): number {
+    return this.has(1, sides) ? super.die(sides) : this.onward.die(sides, label);
   }
 
-  override dieFromZero(sides: number): number {
-    return this.has(1, sides, 0) ? super.dieFromZero(sides) : this.onward.dieFromZero(sides);
+  override dieFromZero(sides: number, label?: string): number {
+    return this.has(1, sides, 0) ? super.dieFromZero(sides) : this.onward.dieFromZero(sides, label);
   }
 
-  override tally(count: number, sides: number, classes: readonly (readonly number[])[]): number[] {
-    return this.has(count, sides) ? super.tally(count, sides, classes) : this.onward.tally(count, sides, classes);
+  override tally(count: number, sides: number, classes: readonly (readonly number[])[], label?: string): number[] {
+    return this.has(count, sides)
+      ? super.tally(count, sides, classes)
+      : this.onward.tally(count, sides, classes, label);
   }
 
   override fold<State>(fold: Fold<State>): State {

@@ -1,5 +1,7 @@
 import type { Mix, Option, SecretPick } from "../definition/table.js";
+import { offerOf } from "./moves.js";
 import type { Position } from "./position.js";
+import type { QuestionRequest } from "./recording-table.js";
 
 /** A question, with the position at which it is asked. */
 export interface OpenQuestion {
@@ -14,3 +16,10 @@ export interface OpenQuestion {
 
 /** How a strong policy plays. The same position always gets the same mix, so that exact odds can follow it. */
 export type Strategy = (open: OpenQuestion) => Mix;
+
+/** The question that a position waits for, in a run without strong policies. */
+export function openQuestionOf(position: Position, need: QuestionRequest): OpenQuestion {
+  const { side, id, ask, picksBefore } = need;
+  const { options, usual } = offerOf(need);
+  return { position, picksBefore, question: { ...ask, side, id, options }, usual };
+}

@@ -1,0 +1,20 @@
+import { Interner } from "../run/interner.js";
+
+/** About a fifth of a second for a decision. */
+export const DEFAULT_EFFORT = 200;
+
+/** What one unit of effort buys: about a millisecond of work. A number or word of an imagined state costs 1. */
+export const WORK_PER_EFFORT = 20_000;
+
+/** What each thing costs in a rollout, beside the state that its step makes. */
+export const COST = { rollout: 20, step: 4, dice: 2, option: 1, citation: 4 };
+
+/** How many numbers, words and lists a state is made of. */
+export function sizeOf(state: unknown): number {
+  const interner = new Interner();
+  interner.idOf(state);
+  return interner.lastSize;
+}
+
+/** Roughly the effort of imagining one step from a state. */
+export const effortOfStep = (state: unknown): number => (sizeOf(state) + COST.step) / WORK_PER_EFFORT;

@@ -1,0 +1,149 @@
+import type { Option } from "../definition/table.js";
+import { OUT_OF_WORK, type Rollouts } from "./rollouts.js";
+
+/** One way to begin a rollout, with its score in each so far. */
+export interface Entrant {
+  readonly option: Option;
+  readonly reply: number | undefined;
+  readonly scores: number[];
+}
+
+export interface RaceSettings {
+  /** The rollouts' work at which it ends. */
+  readonly mostWork: number;
+  /** It plays these for each entrant, whatever they cost. */
+  readonly fewestRuns: number;
+  readonly mostRuns: number;
+  /** Keeps every entrant in to the end. */
+  readonly even: boolean;
+  /** Gives a rollout that ends in an error the worst score of its round. */
+  readonly forgiving: boolean;
+}
+
+const STAGES = 16;
+/** By this stage only the two leaders and the default are left. */
+const LAST_CUT = 12;
+/** Options that have made no difference by this stage are taken to make none. */
+const TIE_STAGE = 3;
+const FEWEST_TO_CUT = 3;
+const FEWEST_TO_TIE = 16;
+/** In standard errors: how far behind the leader an entrant is dropped, and how far ahead of the default it is taken. */
+const BEATEN = 3;
+const CLEARLY = 1;
+
+const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
+export const meanOf = ({ scores }: Entrant): number => sum(scores) / scores.length;
+
+/** By how much one entrant outscored another over the rollouts that both played, and that lead in standard errors. */
+export function leadOver(one: Entrant, other: Entrant): { mean: number; errors: number } {
+  const runs = Math.min(one.scores.length, other.scores.length);
+  let [total, squares] = [0, 0];
+  for (let run = 0; run < runs; run++) {
+    const gain = one.scores[run]! - other.scores[run]!;
+    total += gain;
+    squares += gain * gain;
+  }
+  return { mean: total / runs, errors: squares === 0 ? 0 : total / Math.sqrt(squares) };
+}
+
+/**
+ * Plays rollouts for every entrant on the same dice, and drops the worst as it goes, so that most of the work tells the
+ * best apart: Karnin, Koren and Somekh, "Almost Optimal Exploration in Multi-Armed Bandits" (2013).
+ */
+export class Race {
+  private running: Entrant[];
+  private rounds = 0;
+
+  constructor(
+    private readonly rollouts: Rollouts,
+    /** The default comes first. */
+    readonly entrants: readonly Entrant[],
+    private readonly settings: RaceSettings,
+  ) {
+    this.running = [...entrants];
+  }
+
+  /** The rollouts that every entrant has had. */
+  get runs(): number {
+    return this.entrants.reduce((fewest, { scores }) => Math.min(fewest, scores.length), Infinity);
+  }
+
+  /** Those still running, best first. Of equals, the first offered. */
+  private get standings(): Entrant[] {
+    const { wants } = this.rollouts.goal;
+    const totals = new Map(this.running.map((each) => [each, wants * sum(each.scores)]));
+    return this.running.toSorted((a, b) => totals.get(b)! - totals.get(a)!);
+  }
+
+  /** The leader, unless the default is about as good. */
+  get winner(): Entrant {
+    const [usual, leader] = [this.entrants[0]!, this.standings[0]!];
+    const isClear =
+      !this.running.includes(usual) || this.rollouts.goal.wants * leadOver(leader, usual).errors > CLEARLY;
+    return isClear ? leader : usual;
+  }
+
+  /** Runs to the end, or until `onStage` gives true. */
+  run(onStage?: (share: number) => boolean | void): void {
+    const { rollouts, settings } = this;
+    const { mostWork, fewestRuns, mostRuns } = settings;
+    const start = rollouts.work;
+    for (let stage = 0; ;) {
+      const share = Math.max((rollouts.work - start) / Math.max(1, mostWork - start), this.rounds / mostRuns);
+      const done = Math.min(share, fewestRuns ? this.rounds / fewestRuns : 1);
+      if (done >= 1 && this.rounds > 0) return;
+      if (Math.floor(done * STAGES) > stage) {
+        stage = Math.floor(done * STAGES);
+        if (!settings.even && this.cut(Math.floor(share * STAGES)) && this.rounds >= fewestRuns) return;
+        if (this.runs > 0 && onStage?.(done)) return;
+      }
+      rollouts.mostWork = this.rounds < fewestRuns ? Infinity : mostWork;
+      if (!this.playRound()) return;
+    }
+  }
+
+  /** Gives false where the work ran out first. */
+  private playRound(): boolean {
+    const { rollouts, running } = this;
+    const index = this.rounds++;
+    const scores: number[] = [];
+    for (const { option, reply } of running) {
+      if (rollouts.work > rollouts.mostWork) return false;
+      try {
+        scores.push(rollouts.score(index, option, reply));
+      } catch (error) {
+        if (error === OUT_OF_WORK) return false;
+        if (!this.settings.forgiving || (error as { path?: string }).path === "goal") throw error;
+        scores.push(NaN);
+      }
+    }
+    let worst = NaN;
+    for (const score of scores) if (Number.isNaN(worst) || rollouts.goal.wants * (worst - score) > 0) worst = score;
+    if (!Number.isNaN(worst))
+      running.forEach((entrant, at) => entrant.scores.push(Number.isNaN(scores[at]) ? worst : scores[at]!));
+    return true;
+  }
+
+  /** Drops the worst, and says whether the race is decided. */
+  private cut(stage: number): boolean {
+    if (this.rounds < FEWEST_TO_CUT) return false;
+    const { wants } = this.rollouts.goal;
+    const { standings, entrants } = this;
+    const [leader, usual] = [standings[0]!, entrants[0]!];
+    const behind = standings.map((each) => wants * leadOver(leader, each).errors);
+    const isTied = (each: Entrant): boolean => each.scores.every((score, run) => score === leader.scores[run]);
+    const places = Math.round(
+      entrants.length - ((entrants.length - 2) * Math.log2(1 + Math.min(stage, LAST_CUT))) / Math.log2(1 + LAST_CUT),
+    );
+    const mayTie = stage >= TIE_STAGE && this.rounds >= FEWEST_TO_TIE;
+    // An entrant that is level with the last one kept is not yet known to be worse.
+    const lastKept = behind[Math.min(places, standings.length) - 1]!;
+    const kept = standings.filter((each, place) => {
+      if (each === leader) return true;
+      if (behind[place]! > BEATEN || (mayTie && isTied(each))) return false;
+      return each === usual || place < places || (behind[place] === lastKept && !mayTie);
+    });
+    this.running = this.running.filter((each) => kept.includes(each));
+    return kept.length === 1;
+  }
+}

@@ -1,0 +1,175 @@
+import type { Random } from "../definition/procedure.js";
+import type { About, Ask, Option, SecretPick } from "../definition/table.js";
+import { fingerprint } from "../run/interner.js";
+import { EVERY_SIDE } from "../run/policies.js";
+import type { Run } from "../run/run.js";
+import { SamplingTable } from "../run/sampling-table.js";
+import { admits } from "../step/moves.js";
+import { AlignedDice, mixed } from "./aligned-dice.js";
+import { COST } from "./effort.js";
+
+/** The answer that a rollout begins with. */
+export interface Opening {
+  readonly question: SecretPick;
+  readonly option: Option;
+  /** For a secret pick: which of its options the opposing pick takes. Without it, that is left to its policy. */
+  readonly reply?: number;
+}
+
+/** Answers the later questions of a rollout, where it knows better than the default. */
+export interface Guide {
+  /** Whether it may yet answer in this rollout. */
+  readonly isActive: boolean;
+  beginRollout(): void;
+  /** `path` stands for the public dice and answers since the step began; or, without a `state`, since the opening. */
+  answer(
+    state: unknown,
+    path: number,
+    side: string,
+    id: string,
+    options: readonly Option[],
+    ask?: Ask,
+  ): Option | undefined;
+}
+
+/** Plays by the policies, except for the opening answer and those of a guide. It counts its work. */
+export class RolloutTable extends SamplingTable {
+  work = 0;
+  /** Until it has been given. */
+  opening: Opening | undefined;
+  /** Told the options of the opening question, as that is answered. It may throw. */
+  onOpening: ((options: readonly Option[], ask: Ask | undefined) => void) | undefined;
+  /** The opposing pick that is revealed with the opening one. */
+  rival: SecretPick | undefined;
+  guide: Guide | undefined;
+  /** Whether a secret has been made that a later answer could depend on. */
+  hasSecrets = false;
+  readonly dice: AlignedDice;
+  /** Who was last asked anything. The dice that follow are taken to be theirs. */
+  private actor = "";
+  private path = 0;
+  private pathState: unknown;
+  private secretDepth = 0;
+  private isPicking = false;
+
+  constructor(run: Run, seed: number) {
+    super(run);
+    this.dice = new AlignedDice(seed);
+  }
+
+  get takesDefaults(): boolean {
+    return !this.opening && !this.guide?.isActive && this.run.preferences.isEmpty && this.run.policies.isEmpty;
+  }
+
+  beginRollout(index: number, opening: Opening | undefined, hasSecrets: boolean): void {
+    this.work += COST.rollout;
+    this.dice.beginRollout(index);
+    this.guide?.beginRollout();
+    this.opening = opening;
+    this.hasSecrets = hasSecrets;
+    this.actor = "";
+    this.path = this.secretDepth = 0;
+    this.pathState = undefined;
+    this.isPicking = false;
+  }
+
+  override advance(state: unknown): unknown {
+    if (!this.hasSecrets) {
+      this.pathState = state;
+      this.path = 0;
+    }
+    return super.advance(state);
+  }
+
+  protected beginThrow(_count: number, sides: number, label: string | undefined): void {
+    this.work += COST.dice;
+    this.dice.beginThrow(mixed(fingerprint(this.actor), label === undefined ? sides : fingerprint(label)));
+    if (this.secretDepth === 0) this.path = Math.imul(this.path, 31) + 1;
+  }
+
+  protected nextFace(sides: number): number {
+    const face = this.dice.below(sides) + 1;
+    // A sum, since the order of a pool's dice does not matter.
+    if (this.secretDepth === 0) this.path = (this.path + mixed(face, sides)) | 0;
+    return face;
+  }
+
+  protected policyRandom(): Random {
+    this.dice.beginThrow(mixed(fingerprint(this.actor), 0));
+    return this.dice;
+  }
+
+  override tally(
+    count: number,
+    sides: number,
+    classes: readonly (readonly number[])[],
+    label?: string,
+    about?: About,
+  ): number[] {
+    const before = this.path;
+    const tallies = super.tally(count, sides, classes, label, about);
+    if (this.secretDepth === 0) this.path = tallies.reduce(mixed, before);
+    return tallies;
+  }
+
+  override cite(rule: string): void {
+    this.work += COST.citation;
+    super.cite(rule);
+  }
+
+  override secretly<Result>(_side: string, act: () => Result): Result {
+    this.hasSecrets = true;
+    this.secretDepth++;
+    const result = act();
+    this.secretDepth--;
+    return result;
+  }
+
+  private isOpening(side: string, id: string, who: string | undefined): boolean {
+    const asked = this.opening?.question;
+    return asked !== undefined && asked.id === id && asked.side === side && asked.who === who;
+  }
+
+  override choose<A extends Option>(side: string, id: string, options: readonly A[], typedAsk?: Ask<A>): A {
+    const ask = typedAsk as Ask | undefined;
+    const { guide } = this;
+    this.work += options.length * COST.option;
+    this.actor = ask?.who ?? side;
+    if (this.isOpening(side, id, ask?.who)) {
+      const { option } = this.opening!;
+      this.onOpening?.(options, ask);
+      this.opening = undefined;
+      if (admits(options, ask, option)) return this.noted(option) as A;
+    }
+    if (!guide?.isActive || this.opening) return this.autoAnswer(side, id, options, ask) as A;
+    const guided = this.isPicking ? undefined : guide.answer(this.pathState, this.path, side, id, options, ask);
+    return this.noted(guided ?? this.autoAnswer(side, id, options, ask), !this.secretDepth) as A;
+  }
+
+  private noted(answer: Option, isKnown = true): Option {
+    if (isKnown) this.path = mixed(this.path, fingerprint(answer));
+    return answer;
+  }
+
+  override together<A extends Option>(picks: readonly SecretPick<A>[]): A[] {
+    const isOpening = picks.some(({ side, id, who }) => this.isOpening(side, id, who));
+    const reply = this.opening?.reply;
+    const rival = isOpening ? picks.find((pick) => this.isRival(pick as unknown as SecretPick)) : undefined;
+    this.rival ??= rival as SecretPick | undefined;
+    const replied = reply === undefined ? undefined : rival?.options[reply];
+    this.isPicking = true;
+    const answers = super.together(
+      picks.map((pick) =>
+        pick === rival && replied !== undefined ? { side: pick.side, id: pick.id, options: [replied] } : pick,
+      ),
+    );
+    this.isPicking = false;
+    return answers;
+  }
+
+  private isRival({ side, id, who, options, ruling }: SecretPick): boolean {
+    const { preferences, policies } = this.run;
+    const isSettled = preferences.covers(side, id, who) || policies.isGiven(side) || policies.isGiven(EVERY_SIDE);
+    return side !== this.opening!.question.side && options.length > 1 && !ruling && !isSettled;
+  }
+}
