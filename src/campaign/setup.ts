@@ -117,7 +117,8 @@ export function begin(
   checkNonePlaying(campaign);
   if (!step) checkNoneDue(open);
   const { input, house, side, who } = setUp(open, { house: request.options?.house, ...request });
-  const session: Session = startSession(procedure, input, { ...request.options, house });
+  // Whoever goes on to play it has the computer think, so that beginning a fight is always quick.
+  const session: Session = startSession(procedure, input, { ...request.options, house, waitsForThoughts: true });
   const id = campaign.next.entry;
   const title = titleOf(session, request.title ?? step?.title);
   const playing = { id, title, side, went: who, ...identityOf(session) };

@@ -8,6 +8,7 @@ import { setAsideLine, takeHeld } from "./held-moves.js";
 import { isSameNeed, pendingOf } from "./pending.js";
 import type { Seats } from "./seats.js";
 import { notice, type SessionLogEntry, type Snapshot } from "./snapshot.js";
+import { strongMove, type Thought } from "./strong-play.js";
 
 /** What playing on from a snapshot came to. */
 export interface Advance {
@@ -18,10 +19,10 @@ export interface Advance {
 
 /** Makes a game's moves. */
 export interface MoveMaker {
-  /** The move that is needed, or `undefined` to wait for it. `dice` are the game's own. */
-  move(need: Need, dice: Stream): Move | undefined;
+  /** The move that is needed, or `undefined` to wait for it. `dice` and `policy` are the game's own streams. */
+  move(need: Need, dice: Stream, policy: Stream): Move | undefined;
   /** A reply to what is pending, which comes first. `auto` leaves it to the program. */
-  readonly reply?: Given | "auto";
+  readonly reply?: Given | Thought | "auto";
   /** Told the state, or its draft, after each step and at the last wait, with the lines that led there. */
   onStep?(state: unknown, lines: readonly SessionLogEntry[]): void;
 }
@@ -29,15 +30,15 @@ export interface MoveMaker {
 /** Stops at the first die or question. */
 export const WAIT: MoveMaker = { move: NO_MOVES };
 
-/** The computer rolls and answers until a person is needed. */
-export function playBy({ players, ownDice }: Seats, reply?: MoveMaker["reply"]): MoveMaker {
+/** The computer rolls and answers until a person is needed, or a question is one to think about. */
+export function playBy({ players, ownDice }: Seats, thinksAbout: (need: Need) => boolean): MoveMaker {
   const isPerson = (side: string): boolean => players?.includes(side) ?? true;
   // People may not roll the computer's secret dice, unless they only referee.
   const isForPeople = (need: Need): boolean =>
     need.kind === "dice"
       ? ownDice && (need.secret === undefined || isPerson(need.secret) || players?.length === 0)
       : isPerson(need.side);
-  return { reply, move: (need, dice) => (isForPeople(need) ? undefined : programsMove(need, dice)) };
+  return { move: (need, dice) => (isForPeople(need) || thinksAbout(need) ? undefined : programsMove(need, dice)) };
 }
 
 const RESTARTED = "The dice and answers of this step no longer fit the rules or the position, so it starts again.";
@@ -63,16 +64,17 @@ export function advance(run: Run, from: Snapshot, play: MoveMaker): Advance {
   let held = [...(from.held ?? [])];
   let last: StepRecord | undefined;
 
-  function replied(need: Need, given: Given | "auto"): Move {
+  function replied(need: Need, given: Given | Thought | "auto"): Move {
     reply = undefined;
     if (!isSameNeed(from.pending, need)) throw new Misfit();
-    return given === "auto" ? programsMove(need, dice) : playersMove(need, given);
+    if (given === "auto") return programsMove(need, dice);
+    return "strong" in given ? strongMove(need, given, policy) : playersMove(need, given);
   }
 
   function mover(need: Need): Move | undefined {
     const kept = takeHeld(held, need);
     if (kept) return kept;
-    const move = reply ? replied(need, reply) : play.move(need, dice);
+    const move = reply ? replied(need, reply) : play.move(need, dice, policy);
     if (move) moves.push(move);
     return move;
   }

@@ -5,8 +5,7 @@ import { REFEREE, type InputOf, type OutcomeOf, type Procedure, type ViewOf } fr
 import { checkAllUsed, takeFaces, type RollOptions } from "../engine/drivers/roll.js";
 import { rulesAt } from "../engine/run/house-rules.js";
 import { seedOrFresh } from "../engine/run/random.js";
-import { checkOptionNames, type Run, type RunOptions } from "../engine/run/run.js";
-import { StrongRun } from "../engine/search/strong-run.js";
+import { checkOptionNames, type RunOptions } from "../engine/run/run.js";
 import { playBy } from "./advance.js";
 import { isSameNeed } from "./pending.js";
 import { countMoves, replayEvents, timelineFromStart, type Disagreement } from "./replay.js";
@@ -15,13 +14,16 @@ import { badSave, readSave, whileOpening, type Save } from "./save-format.js";
 import { checkSeats, type Seats } from "./seats.js";
 import { Session } from "./session.js";
 import type { SessionLogEntry, Snapshot } from "./snapshot.js";
+import { isStrongMove, StrongPlay, type StrongSettings } from "./strong-play.js";
 
 /** How a game is to be played. By default people play every side, and the program rolls. */
-export interface SessionOptions extends Omit<RunOptions, "policy">, Partial<Seats> {
+export interface SessionOptions extends Omit<RunOptions, "policy" | keyof StrongSettings>, StrongSettings, Partial<Seats> {
   /** Any text. Without it, a fresh one is made. */
   readonly seed?: string | number;
   /** By name only, since a save must hold it. */
   readonly policy?: string | Readonly<Record<string, string>>;
+  /** @internal Has the game wait at each question of a strong computer side, until it is given the thought. */
+  readonly waitsForThoughts?: boolean;
 }
 
 export type SessionOf<P extends Procedure> = Session<ViewOf<P>, OutcomeOf<P>>;
@@ -38,18 +40,26 @@ export function startSession<P extends Procedure>(
   input: InputOf<P>,
   options: SessionOptions = {},
 ): SessionOf<P> {
-  checkOptionNames(options, ["seed", "players", "ownDice"]);
-  const run = new StrongRun(procedure, input, options);
+  checkOptionNames(options, ["seed", "players", "ownDice", "levels", "waitsForThoughts"]);
   const policies = typeof options.policy === "object" ? Object.values(options.policy) : [options.policy];
   if (policies.some((policy) => typeof policy === "function")) {
     const message =
       "A save cannot hold a function. Name the policy in the procedure's policies, or answer for that side.";
     throw new SandtableError("bad-input", message, { path: "policy" });
   }
+  if (typeof options.goal === "function") {
+    const message = "A save cannot hold a function. Write the goal as text, such as winner=red or max:score-losses.";
+    throw new SandtableError("bad-input", message, { path: "goal" });
+  }
+  const strong = new StrongPlay(procedure, input, options);
+  const { run } = strong;
   const seats = { players: options.players ?? null, ownDice: options.ownDice ?? false };
   checkSeats(seats, run);
   const seed = seedOrFresh(options.seed);
-  return new Session(timelineFromStart(run, seed, playBy(seats)), seed, seats);
+  const timeline = timelineFromStart(run, seed, playBy(seats, strong.answers));
+  const session: SessionOf<P> = new Session(timeline, seed, seats, strong, options.waitsForThoughts);
+  session.thinkOn();
+  return session;
 }
 
 /** The game that `roll` plays with the same seed or dice, as a finished session that can be saved or drawn. */
@@ -72,10 +82,11 @@ export function sessionOfRoll(
 /** These hold whatever JSON a game puts in them. */
 const UNSHAPED_PARTS = ["house", "state", "pending", "outcome", "undo"] as const;
 
-function runOf(procedure: Procedure, save: Save): Run {
+/** How a save is played: its run, and its strong policies. */
+export function playOf(procedure: Procedure, save: Save): StrongPlay {
   if (save.procedure !== procedure.name)
     throw badSave(`The save is of ${save.procedure}, not ${procedure.name}.`, "procedure");
-  const { choose, policy, limits } = save;
+  const { choose, policy, goal, side, effort, levels, limits } = save;
   // A game goes on under the rules that it began with.
   const house = { ...rulesAt(procedure.game, save.revision), ...save.house };
   return whileOpening(() => {
@@ -83,7 +94,7 @@ function runOf(procedure: Procedure, save: Save): Run {
     const nesting = { ...resolveLimits(limits), units: Infinity };
     for (const part of UNSHAPED_PARTS) checkSize(save[part], nesting, [part]);
     save.log.forEach(({ data }, index) => data && checkSize(data, nesting, ["log", String(index), "data"]));
-    return new StrongRun(procedure, save.input, { house, choose, policy, limits });
+    return new StrongPlay(procedure, save.input, { house, choose, policy, goal, side, effort, levels, limits });
   });
 }
 
@@ -94,12 +105,18 @@ function runOf(procedure: Procedure, save: Save): Run {
  * @param source - The save, as JSON text or as its value.
  */
 export function loadSession<P extends Procedure>(procedure: P, source: unknown): SessionOf<P> {
+  return resumeSession(procedure, source, false);
+}
+
+/** As `loadSession`, for a front end that may have the computer think elsewhere, or show that it is thinking. */
+export function resumeSession<P extends Procedure>(procedure: P, source: unknown, waitsForThoughts: boolean): SessionOf<P> {
   const save = readSave(source);
-  const run = runOf(procedure, save);
+  const strong = playOf(procedure, save);
+  const { run } = strong;
   const seats = { players: save.players, ownDice: save.ownDice };
   return whileOpening(() => {
     checkSeats(seats, run);
-    const session: SessionOf<P> = new Session(timelineOf(run, save), save.seed, seats);
+    const session: SessionOf<P> = new Session(timelineOf(run, save), save.seed, seats, strong, waitsForThoughts);
     // A position that does not belong with its input fails here, not in the middle of play.
     session.view(REFEREE);
     return session;
@@ -123,6 +140,8 @@ export interface ReplayResult {
    * and the computer's answers up to there need only be legal.
    */
   readonly earlierLines?: number;
+  /** How many of the answers came from `best` or `search`. Those need only be legal, and are not thought out again. */
+  readonly trustedAnswers?: number;
 }
 
 const inLog = (index: number, fault: string): Disagreement => ({
@@ -175,7 +194,7 @@ function checkLines(
  */
 export function replay(procedure: Procedure, source: unknown): ReplayResult {
   const save = readSave(source);
-  const run = runOf(procedure, save);
+  const { run } = playOf(procedure, save);
   const earlier = earlierPartOf(run, save);
   const { events = 0, lines = 0 } = earlier ?? {};
   const result = (disagreement: Disagreement | null, borneOut = save.events): ReplayResult => ({
@@ -184,6 +203,7 @@ export function replay(procedure: Procedure, source: unknown): ReplayResult {
     ...countMoves(borneOut),
     disagreement,
     ...(lines > 0 && { earlierLines: lines }),
+    ...(borneOut.some(isStrongMove) && { trustedAnswers: borneOut.filter(isStrongMove).length }),
   });
 
   const timeline = timelineFromStart(run, save.seed);

@@ -22,7 +22,7 @@ export interface PendingQuestion {
   readonly labels: readonly string[];
   /** What each option stands for, in the same order, where the rule says. */
   readonly data?: readonly Json[];
-  /** What the computer would answer. */
+  /** What the computer would answer, without the thinking of `best` or `search`. */
   readonly default: Option;
   /** Whether it also takes text that is not among the options. */
   readonly free: boolean;

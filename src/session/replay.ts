@@ -7,6 +7,7 @@ import { playersMove, type Move } from "../engine/step/moves.js";
 import type { Need } from "../engine/step/recording-table.js";
 import { WAIT, type MoveMaker } from "./advance.js";
 import { beforeTheStart, isAction, isMark, type GameEvent } from "./snapshot.js";
+import { isStrongMove, strongMove } from "./strong-play.js";
 import { Timeline } from "./timeline.js";
 
 /** The first thing in a save that the rules do not bear out. */
@@ -53,7 +54,7 @@ function disagreement(before: readonly GameEvent[], event: GameEvent, { reason, 
   return { what: "answer", number, message: `Answer ${number} is ${said} in the save, but ${reason}.` };
 }
 
-function checkMove(run: Run, move: Move, need: Need, dice: Stream, trustsAnswers: boolean | undefined): void {
+function checkMove(run: Run, move: Move, need: Need, dice: Stream, policy: Stream, trustsAnswers?: boolean): void {
   if (need.kind === "dice") {
     if (move.kind !== "dice" || move.sides !== need.sides || move.faces.length !== need.count)
       throw new Objection(`the rules roll ${describeOwnDice(need)} there`);
@@ -64,8 +65,11 @@ function checkMove(run: Run, move: Move, need: Need, dice: Stream, trustsAnswers
     const who = need.ask?.who;
     if (move.kind !== "answer" || move.side !== need.side || move.question !== need.id || move.who !== who)
       throw new Objection(`the rules ask ${run.sideName(need.side)} for ${need.id}${who ? ` (${who})` : ""} there`);
+    // A strong move need only be legal: it may have been hurried, and another release may search differently.
+    if (isStrongMove(move)) strongMove(need, move, policy);
+    const isAsked = move.by === "program" && !isStrongMove(move) && !(trustsAnswers && run.policies.isEmpty);
     // A policy is asked even when it is trusted, so that its stream moves on as it did.
-    const answer = move.by === "program" && !(trustsAnswers && run.policies.isEmpty) ? need.auto() : move.answer;
+    const answer = isAsked ? need.auto() : move.answer;
     if (answer !== move.answer && !trustsAnswers) throw new Objection(`the computer now answers ${quote(answer)}`);
   }
   const legal = playersMove(need, move);
@@ -95,11 +99,11 @@ export function replayEvents(
 
   function playMoves(): void {
     const first = made;
-    function move(need: Need, dice: Stream): Move | undefined {
+    function move(need: Need, dice: Stream, policy: Stream): Move | undefined {
       const event = events[made];
       if (!event || !("by" in event) || (keepsActions && made > first && isAction(event))) return undefined;
       current = made++;
-      checkMove(timeline.run, event, need, dice, trustsAnswers);
+      checkMove(timeline.run, event, need, dice, policy, trustsAnswers);
       return event;
     }
     timeline.play({ move, onStep }, keepsActions === true && isAction(events[first]!));

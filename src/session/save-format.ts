@@ -7,6 +7,7 @@ import { SECRET_CORRECTION } from "./correction.js";
 import { PACKED_LISTS, packLists, unpackList, type Packed } from "./save-packing.js";
 import type { Seats } from "./seats.js";
 import type { GameEvent, SessionLogEntry, Snapshot } from "./snapshot.js";
+import { MOST_AMONG, type StrongSettings } from "./strong-play.js";
 import type { Lengths } from "./timeline.js";
 import type { Patch, Restorable, UndoRecord } from "./undo-records.js";
 
@@ -17,7 +18,7 @@ export const SAVE_VERSION = 3;
  * A whole game as JSON. It is the referee's: it holds the seed and every secret. `JSON.stringify` packs the older part
  * of a long game's lists, and `parseSave` unpacks them.
  */
-export interface Save extends Seats, Omit<Snapshot, "state" | "draft" | "outcome"> {
+export interface Save extends Seats, StrongSettings, Omit<Snapshot, "state" | "draft" | "outcome"> {
   /** Marks the file as a save. */
   readonly format: typeof SAVE_FORMAT;
   /** The version of the save format. */
@@ -74,6 +75,7 @@ function buildSchemas(): Schemas {
   const faces = z.array(count);
   const by = z.enum(["player", "program"]);
   const secret = text.optional();
+  const effort = count.min(1).optional();
   const word = z
     .number()
     .int()
@@ -91,6 +93,8 @@ function buildSchemas(): Schemas {
       answer: option,
       by,
       secret,
+      strong: z.enum(["best", "search"]).optional(),
+      among: count.min(1).max(MOST_AMONG).optional(),
     }),
   ] as const;
   const pending = z.discriminatedUnion("kind", [
@@ -133,6 +137,10 @@ function buildSchemas(): Schemas {
     house: z.record(text, json),
     choose: z.record(text, z.array(text)),
     policy: z.record(text, text),
+    goal: text.optional(),
+    side: text.optional(),
+    effort,
+    levels: z.record(text, z.strictObject({ policy: z.enum(["usual", "search", "best"]), effort })).optional(),
     limits: z.record(text, count),
     seed: text,
     players: z.array(text).nullable(),

@@ -1,5 +1,5 @@
 /** What the people at one screen must keep from each other, as a game stands. A finished game keeps nothing. */
-import { sameJson } from "../engine/definition/json.js";
+import { leaves, sameJson } from "../engine/definition/json.js";
 import { hidesState, REFEREE } from "../engine/definition/procedure.js";
 import { withoutViewer } from "./hidden-state.js";
 import type { Seats } from "./seats.js";
@@ -34,6 +34,16 @@ export function seesSecrets(session: Session, side: string): boolean {
 /** Whether the referee sees anything that a side does not. */
 export function hidesFrom(session: Session, side: string): boolean {
   return session.pending !== null && side !== REFEREE && knowsMore(session, REFEREE, side);
+}
+
+/**
+ * Whether the computer is asked in secret about a hidden unit. To pause for thought would tell people that it is
+ * there, so a front end gives the usual answer at once.
+ */
+export function pauseWouldTell(session: Session): boolean {
+  const { pending, thinking, people, procedure } = session;
+  if (thinking === undefined || !procedure.secrets || pending?.secret === undefined) return false;
+  return people.some((side) => !leaves(session.view(side).position).some(([, value]) => value === pending.who));
 }
 
 /** Whether a hint must guess at part of the position. */

@@ -1,12 +1,13 @@
 import { SandtableError, unknownName } from "../engine/definition/errors.js";
 import { copyJson, sameJson, type Json } from "../engine/definition/json.js";
-import { LIMITS, type LimitName } from "../engine/definition/limits.js";
+import { limitPassed, LIMITS, type LimitName } from "../engine/definition/limits.js";
 import { ONLOOKER, REFEREE, type Procedure } from "../engine/definition/procedure.js";
 import type { Option } from "../engine/definition/table.js";
 import type { Assumption, Run } from "../engine/run/run.js";
 import { hintAt, type Hint, type HintOptions } from "../engine/search/hint.js";
 import { badDice } from "../engine/step/faces.js";
 import type { AnswerMove } from "../engine/step/moves.js";
+import type { Need } from "../engine/step/recording-table.js";
 import { playBy, WAIT, type MoveMaker } from "./advance.js";
 import { correctable, correctableParts, planCorrection, type CorrectablePart } from "./correction.js";
 import { describeLost, movesOfStep } from "./held-moves.js";
@@ -15,7 +16,8 @@ import { ownerOf, type Pending, type PendingQuestion, type Waiting } from "./pen
 import { patchedBack, playAgain, rebuilt, stateVersionOf } from "./restore.js";
 import { packingWhenWritten, SAVE_FORMAT, SAVE_VERSION, type Save } from "./save-format.js";
 import { checkSeats, checkSides, type Seats } from "./seats.js";
-import { beforeTheStart, isMark, shownState, type GameEvent, type SessionLogEntry } from "./snapshot.js";
+import { beforeTheStart, isMark, shownState, type GameEvent, type SessionLogEntry, type Snapshot } from "./snapshot.js";
+import type { Level, StrongPlay, StrongSettings, Thought } from "./strong-play.js";
 import { Timeline } from "./timeline.js";
 
 /** A position on the way to the present one, with the lines of the log that led to it from the one before. */
@@ -23,6 +25,12 @@ export interface Frame<View = unknown> {
   readonly before: View | null;
   readonly position: View;
   readonly news: readonly SessionLogEntry[];
+}
+
+/** Where a game stood, from which its frames can be found for as long as no undo goes back past it. */
+export interface Bookmark {
+  readonly snapshot: Snapshot;
+  readonly events: number;
 }
 
 /** What one side may know of a game. It holds no other side's secrets, no input and no seed. */
@@ -45,11 +53,15 @@ export interface SideView<View = unknown, Outcome = unknown> {
 export class Session<View = unknown, Outcome = unknown> {
   readonly #run: Run;
   readonly #seed: string;
+  readonly #strong: StrongPlay;
+  readonly #waitsForThoughts: boolean;
   #timeline: Timeline;
   #seats: Seats;
 
   /** @internal Use `startSession` or `loadSession`. */
-  constructor(timeline: Timeline, seed: string, seats: Seats) {
+  constructor(timeline: Timeline, seed: string, seats: Seats, strong: StrongPlay, waitsForThoughts = false) {
+    this.#strong = strong;
+    this.#waitsForThoughts = waitsForThoughts;
     this.#run = timeline.run;
     this.#seed = seed;
     this.#timeline = timeline;
@@ -71,6 +83,16 @@ export class Session<View = unknown, Outcome = unknown> {
     return this.#run.warnings;
   }
 
+  /** @internal */
+  get limits(): Run["limits"] {
+    return this.#run.limits;
+  }
+
+  /** @internal */
+  get setup(): unknown {
+    return this.#run.setup;
+  }
+
   /** @internal The sides that people play. */
   get people(): readonly string[] {
     return this.#seats.players ?? this.sides;
@@ -82,11 +104,12 @@ export class Session<View = unknown, Outcome = unknown> {
   }
 
   /** @internal What the game was started with, as its save has it. */
-  get asked(): Pick<Save, "input" | "house" | "choose" | "policy" | "limits" | "seed"> {
+  get asked(): Pick<Save, "input" | "house" | "choose" | "policy" | "limits" | "seed"> & StrongSettings {
     const raised = Object.entries(this.#run.limits).filter(
       ([name, value]) => value !== LIMITS[name as LimitName].default,
     );
-    return { ...this.#run.asked, limits: Object.fromEntries(raised), seed: this.#seed };
+    const { input, house, choose } = this.#run.asked;
+    return { input, house, choose, ...this.#strong.settings, limits: Object.fromEntries(raised), seed: this.#seed };
   }
 
   /** @internal All that has been put into the game, secrets included. */
@@ -121,8 +144,69 @@ export class Session<View = unknown, Outcome = unknown> {
     return pending.options.find((option) => option === last?.answer);
   }
 
+  #computer(seats = this.#seats): MoveMaker {
+    return playBy(seats, this.#strong.answers);
+  }
+
   #reply(reply: MoveMaker["reply"]): void {
-    this.#timeline.play(playBy(this.#seats, reply), true);
+    this.#timeline.play({ ...this.#computer(), reply }, true);
+    this.thinkOn();
+  }
+
+  /** The side that is asked, if a strong policy would answer for it. */
+  get #strongSide(): string | undefined {
+    const { pending } = this;
+    const isMove = pending?.kind === "question" && !pending.ruling;
+    return isMove && this.levelOf(pending.side).policy !== "usual" ? pending.side : undefined;
+  }
+
+  /** @internal The computer's side, while the game waits for it to think. */
+  get thinking(): string | undefined {
+    const side = this.#strongSide;
+    return side === undefined || (this.#seats.players?.includes(side) ?? true) ? undefined : side;
+  }
+
+  /** @internal Thinks the pending question out, and changes nothing. */
+  think(): Thought {
+    return this.#strong.think(this.#timeline.snapshot, this.#expect("question").side);
+  }
+
+  /**
+   * @internal Makes the move that the computer is thinking about: the thought or, without one, its usual answer. In a
+   * hurry it gives the usual answers up to a person's move or, where no person plays, up to the next dice. It is no
+   * action of its own, so an undo takes it back with the last.
+   */
+  moveComputer(thought: Thought | undefined, isHurried = false): void {
+    if (this.thinking === undefined) throw new SandtableError("bad-answer", "It is not the computer's move.");
+    const isWatched = this.people.length === 0;
+    let thinks = !isHurried;
+    const thinksAbout = (need: Need): boolean => {
+      thinks ||= isWatched && need.kind === "dice";
+      return thinks && this.#strong.answers(need);
+    };
+    this.#timeline.play({ ...playBy(this.#seats, thinksAbout), reply: thought ?? "auto" }, false);
+  }
+
+  /** @internal Thinks and moves until a person is needed, unless the game is one that waits for its thoughts. */
+  thinkOn(): void {
+    const { limits } = this;
+    for (let moves = 0; !this.#waitsForThoughts && this.thinking !== undefined; moves++) {
+      if (moves >= limits.steps) throw limitPassed(limits, "steps");
+      this.moveComputer(this.think());
+    }
+  }
+
+  /** @internal How well the computer plays a side. */
+  levelOf(side: string): Level {
+    return this.#strong.levelOf(side);
+  }
+
+  /** @internal Changes that. If the computer was thinking, and now has no need to, it plays on at once. */
+  setLevel(side: string, level: Level): void {
+    const wasThinking = this.thinking !== undefined;
+    this.#strong.setLevel(side, level);
+    if (wasThinking && this.thinking === undefined) this.#timeline.play(this.#computer(), false);
+    this.thinkOn();
   }
 
   #expect<Kind extends Pending["kind"]>(kind: Kind | undefined): Extract<Pending, { kind: Kind }> {
@@ -179,10 +263,10 @@ export class Session<View = unknown, Outcome = unknown> {
     this.#reply({ kind: "dice", faces });
   }
 
-  /** Has the program answer the pending question, or roll the pending dice. */
+  /** Has the program roll the pending dice, or answer the pending question by the side's policy, thinking if it must. */
   auto(): void {
     this.#expect(undefined);
-    this.#reply("auto");
+    this.#reply(this.#strongSide === undefined || this.#waitsForThoughts ? "auto" : this.think());
   }
 
   /**
@@ -195,8 +279,9 @@ export class Session<View = unknown, Outcome = unknown> {
     checkSeats({ players, ownDice }, this.#run);
     const { pending } = this;
     const isTheirs = pending?.kind === "dice" ? ownDice : !pending || (players?.includes(pending.side) ?? true);
-    if (!isTheirs) this.#timeline.play(playBy({ players, ownDice }), true);
+    if (!isTheirs) this.#timeline.play(this.#computer({ players, ownDice }), true);
     this.#seats = { players, ownDice };
+    this.thinkOn();
   }
 
   /**
@@ -236,7 +321,8 @@ export class Session<View = unknown, Outcome = unknown> {
    * @param value - Of the same type as the present one.
    */
   correct(path: string, value: number | boolean | string): void {
-    this.#timeline.correct(planCorrection(this.#run, this.#timeline.snapshot, path, value), playBy(this.#seats));
+    this.#timeline.correct(planCorrection(this.#run, this.#timeline.snapshot, path, value), this.#computer());
+    this.thinkOn();
   }
 
   /** @internal The dice and people's answers that `correct` would set aside, in words that every side may read. */
@@ -360,21 +446,20 @@ export class Session<View = unknown, Outcome = unknown> {
     return this.#timeline.log.slice(this.#timeline.newsFrom).filter(({ secret }) => sees(secret));
   }
 
+  /** @internal */
+  get bookmark(): Bookmark {
+    return { snapshot: this.#timeline.snapshot, events: this.events.length };
+  }
+
   /**
    * @internal Each position that a side has been through, a step at a time, found by playing the events again.
-   * `since` is an earlier `actionCount`; without it, they run from the game's start.
+   * Without `since`, they run from the game's start.
    */
-  frames(side: string, since?: number): Frame<View>[] {
+  frames(side: string, since?: Bookmark): Frame<View>[] {
     const sees = this.#sightOf(side);
-    const [run, { events, past, olderActions }] = [this.#run, this.#timeline];
-    const action = past[(since ?? -1) - olderActions.length];
-    const start = since === undefined ? 0 : (action?.events ?? olderActions[since] ?? events.length);
-    if (since !== undefined && start === events.length) return [];
-    const timeline = new Timeline(run, action?.snapshot ?? beforeTheStart(this.#seed));
-    if (since !== undefined && !action?.snapshot) {
-      timeline.play(WAIT, false);
-      playAgain(timeline, events.slice(0, start));
-    }
+    const events = this.events.slice(since?.events);
+    if (since !== undefined && events.length === 0) return [];
+    const timeline = new Timeline(this.#run, since?.snapshot ?? beforeTheStart(this.#seed));
 
     const frames: Frame<View>[] = [];
     let before = this.#positionOf(shownState(timeline.snapshot), side);
@@ -387,7 +472,7 @@ export class Session<View = unknown, Outcome = unknown> {
       [before, news] = [position, []];
     };
     if (since === undefined) timeline.play({ ...WAIT, onStep }, false);
-    playAgain(timeline, events.slice(start), { onStep });
+    playAgain(timeline, events, { onStep });
     const last = frames.pop();
     return last ? [...frames, { ...last, news: [...last.news, ...news] }] : [];
   }
@@ -398,7 +483,7 @@ export class Session<View = unknown, Outcome = unknown> {
    */
   rehearse(answers: readonly Option[] = []): Session<View, Outcome> {
     const timeline = new Timeline(this.#run, this.#timeline.snapshot);
-    const copy = new Session<View, Outcome>(timeline, this.#seed, { players: null, ownDice: true });
+    const copy = new Session<View, Outcome>(timeline, this.#seed, { players: null, ownDice: true }, this.#strong, true);
     for (const answer of answers) copy.answer(answer);
     return copy;
   }

@@ -222,7 +222,9 @@ describe("frames", () => {
     ["after loading", reopened],
   ])("are the positions that a side has been through, with the lines that it may read, %s", (_, reopen) => {
     const played = start();
-    for (const aim of ["low", "low"]) played.answer(aim);
+    played.answer("low");
+    const between = played.bookmark;
+    played.answer("low");
     const session = reopen(played);
     const all = session.frames("a");
     expect(ammoIn(all)).toEqual([
@@ -233,8 +235,8 @@ describe("frames", () => {
     ]);
     expect(all.flatMap(({ news }) => news)).toEqual(session.log("a"));
     expect(all.at(-1).position).toEqual(session.view("a").position);
-    expect(session.frames("a", 1).flatMap(({ news }) => news)).toEqual(played.news("a"));
-    expect(session.frames("a", 2)).toEqual([]);
+    expect(session.frames("a", between).flatMap(({ news }) => news)).toEqual(played.news("a"));
+    expect(session.frames("a", session.bookmark)).toEqual([]);
   });
 });
 

@@ -11,7 +11,7 @@ import {
   type SessionLogEntry,
   type Snapshot,
 } from "./snapshot.js";
-import { firstRecorded, patchBack, type UndoRecord } from "./undo-records.js";
+import { firstRecorded, patchBack, patchBackFrom, type UndoRecord } from "./undo-records.js";
 
 /** A point in a game, as the lengths of its events and its log. */
 export interface Lengths {
@@ -65,7 +65,10 @@ export class Timeline {
   }
 
   private commit({ snapshot, moves, log }: Advance, canBeUndone: boolean, event?: GameEvent): void {
+    const last = this.past.at(-1);
     if (canBeUndone) this.past.push({ snapshot: this.snapshot, events: this.events.length, lines: this.log.length });
+    else if (last?.record)
+      last.record = [last.events, last.lines, patchBackFrom(snapshot, this.snapshot, last.record[2])];
     if (event) this.events.push(event);
     for (const move of moves) this.events.push(move);
     for (const line of log) this.log.push(line);

@@ -60,5 +60,9 @@ function patched(value: unknown, patch: Patch): unknown {
 export const patchBack = (after: Snapshot, before: Snapshot): Patch =>
   difference(restorable(after), restorable(before)) ?? {};
 
+/** A patch back to the same point, from where the computer has since played on to. */
+export const patchBackFrom = (later: Snapshot, after: Snapshot, patch: Patch): Patch =>
+  difference(restorable(later), withPatch(after, patch)) ?? {};
+
 /** The result came from a file, and is still to be checked. */
 export const withPatch = (after: Snapshot, patch: Patch): unknown => patched(restorable(after), patch);

@@ -11,7 +11,7 @@ import { capitalised, matchName } from "../../formats/names.js";
 import { jsonText } from "../../formats/printable.js";
 import { inWords } from "../../formats/wording/labels.js";
 import { FileChanged } from "../../node/write-file.js";
-import { loadSession } from "../../session/open.js";
+import { resumeSession } from "../../session/open.js";
 import type { Session } from "../../session/session.js";
 import { hasFlag, valuesOf, type Token } from "../arguments/arguments.js";
 import { badFlag, flagsNamed } from "../arguments/flags.js";
@@ -138,7 +138,7 @@ function resume(call: Call, stored: StoredCampaign, playing: Played): [Session, 
   checkResumable(call, stored, playing);
   if (!call.flags.has("force")) stored.checkNoSitting(playing);
   const { save, bytes = new Uint8Array() } = stored.saveOf(playing);
-  const session: Session = loadSession(call.procedure!, save);
+  const session: Session = resumeSession(call.procedure!, save, true);
   const files = filesFor(call, session, { file: stored.sittingFile()!, bytes, isTemporary: true }, true);
   if (!call.flags.has("undo")) return [session, files];
   session.undo();

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { SandtableError } from "../../engine/definition/errors.js";
 import { jsonText, shellWord } from "../../formats/printable.js";
-import { loadSession, startSession } from "../../session/open.js";
+import { resumeSession, startSession } from "../../session/open.js";
 import type { Session } from "../../session/session.js";
 import type { Call, Command } from "../command.js";
 import { badFlag, flagsNamed, JOB_FLAGS } from "../arguments/flags.js";
@@ -20,7 +20,7 @@ async function resume(call: Call, file: string): Promise<[Session, ResumedSave]>
   const fixed = FIXED_BY_A_SAVE.find((flag) => call.flags.has(flag));
   if (fixed)
     throw badFlag(fixed, `A save has its own input, rules and seed, so --${fixed} cannot change it. Leave it out.`);
-  return withSave(call, file, (save, procedure, bytes) => [loadSession(procedure, save), { file, bytes }]);
+  return withSave(call, file, (save, procedure, bytes) => [resumeSession(procedure, save, true), { file, bytes }]);
 }
 
 function howToCarry(session: Session, side: string, file: string): string {

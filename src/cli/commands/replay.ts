@@ -35,13 +35,14 @@ export const command: Command = {
     writeReport?.(afterActionReport(session, side));
     writeMap?.(positionSvg(session, side));
     await present(call, result, {
-      text({ procedure, dice, answers, disagreement, earlierLines }, theme) {
+      text({ procedure, dice, answers, disagreement, earlierLines, trustedAnswers = 0 }, theme) {
         const agreed = `${counted(dice, "die", "dice")} and ${counted(answers, "answer")}`;
         const verdict = disagreement
           ? `${theme.alarm("The save disagrees")} with the rules of ${procedure}, after ${agreed}. ${disagreement.message}`
           : `The save agrees with the rules of ${procedure}: ${agreed}, the position and the log.`;
         const trusted = `An earlier version wrote ${counted(earlierLines ?? 0, "line")} of its log. Their wording, and the computer's answers there, were taken on trust.`;
-        return wrap(earlierLines ? `${verdict} ${trusted}` : verdict, theme.columns);
+        const strong = `Best play or search gave ${counted(trustedAnswers, "answer")}, checked as legal and otherwise taken on trust.`;
+        return wrap([verdict, earlierLines && trusted, trustedAnswers && strong].filter(Boolean).join(" "), theme.columns);
       },
     });
     return result.agrees ? 0 : 1;

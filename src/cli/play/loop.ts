@@ -1,13 +1,41 @@
+import { setImmediate } from "node:timers/promises";
 import { SandtableError } from "../../engine/definition/errors.js";
+import { isOutOfReach, limitPassed } from "../../engine/definition/limits.js";
+import { pauseWouldTell } from "../../session/secrets.js";
 import type { TerminalGame } from "./terminal-game.js";
 import { requestOn } from "./requests.js";
 import { reply, repliesOn } from "./typed-answers.js";
 
-function take(line: string, game: TerminalGame): void | Promise<void> {
+/** Has a strong computer side think and move until a person is needed. Each move is saved, and Ctrl-C stops after one. */
+async function letComputerPlay(game: TerminalGame): Promise<void> {
+  const { session, terminal } = game;
+  for (let moves = 0; session.thinking !== undefined && !game.hasQuit; moves++) {
+    if (moves >= session.limits.steps) throw limitPassed(session.limits, "steps");
+    if (pauseWouldTell(session)) {
+      session.moveComputer(undefined);
+      continue;
+    }
+    await keep(game);
+    game.showThinking();
+    try {
+      session.moveComputer(session.think());
+    } catch (error) {
+      if (!isOutOfReach(error)) throw error;
+      const cure = `The game waits at that move. To go on, resume it with --policy ${session.thinking}=search.`;
+      throw new SandtableError("limit", `${(error as Error).message} ${cure}`, { path: "policy" });
+    }
+    await setImmediate();
+    if (terminal.isInterrupted) game.quit();
+  }
+}
+
+async function take(line: string, game: TerminalGame): Promise<void> {
   const request = requestOn(line, game);
   if (request) return request();
   const { session, viewer } = game;
   for (const [at, text] of repliesOn(line, session).entries()) {
+    if (at > 0) await letComputerPlay(game);
+    if (game.hasQuit) return;
     const { pending } = session;
     if (at > 0 && (pending?.kind !== "question" || pending.side !== viewer)) {
       throw new SandtableError("bad-answer", `Only the first ${at} of these answers had a question to go to.`);
@@ -38,6 +66,10 @@ export async function playInTerminal(game: TerminalGame): Promise<void> {
   if (!game.isResumed) for (const warning of session.warnings) terminal.say(warning, terminal.theme.caution);
   if (!files.isSaved) await keep(game);
   for (let { pending } = session; pending && !game.hasQuit; { pending } = session) {
+    if (session.thinking !== undefined) {
+      await letComputerPlay(game).finally(() => keep(game));
+      continue;
+    }
     await game.turnTo(pending);
     if (game.hasQuit) return;
     game.draw();

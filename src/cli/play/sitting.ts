@@ -1,10 +1,11 @@
 /** One sitting at a game, which `play` and `campaign play` share: who plays, the loop, and the outcome. */
 import { REFEREE } from "../../engine/definition/procedure.js";
 import { listed } from "../../engine/definition/wording.js";
+import { EVERY_SIDE } from "../../engine/run/policies.js";
 import { Run } from "../../engine/run/run.js";
 import { printableCopy } from "../../formats/printable.js";
 import { assumptionsLine } from "../../formats/wording/assumptions.js";
-import { inSentence, labelsOf, labelsOfSession, procedureName, type Labels } from "../../formats/wording/labels.js";
+import { goalName, inSentence, labelsOf, labelsOfSession, procedureName, type Labels } from "../../formats/wording/labels.js";
 import type { SessionOptions } from "../../session/open.js";
 import { usualPlayers, type Seats } from "../../session/seats.js";
 import { secretsOpenedBy } from "../../session/secrets.js";
@@ -13,6 +14,7 @@ import { badFlag, flagsNamed, type FlagTable } from "../arguments/flags.js";
 import type { Call } from "../command.js";
 import { STANDARD_INPUT } from "../files.js";
 import type { JobSpec } from "../job/job.js";
+import { readPolicies } from "../job/choices.js";
 import { idNamed } from "../job/typed-names.js";
 import { outcomeLines } from "../output/log.js";
 import { checkDraws } from "../output/position-svg.js";
@@ -27,7 +29,7 @@ export const SEAT_FLAGS: FlagTable = {
   ...flagsNamed("seed", "details"),
 };
 
-export const FIXED_BY_A_SAVE = ["example", "input", "carry", "set", "choose", "policy", "house", "seed"];
+export const FIXED_BY_A_SAVE = ["example", "input", "carry", "set", "choose", "goal", "house", "seed"];
 
 /** What the flags say of who plays; what they leave unsaid is left out. */
 function seatsIn({ flags }: Call, { sides = {} }: Labels): Partial<Seats> {
@@ -46,7 +48,33 @@ export function sessionOptions(call: Call, { procedure, input, options }: JobSpe
   const offered = usual === undefined || procedure.needsPeople ? sides : sides?.filter((side) => side === usual);
   const unclaimed = offered?.filter((side) => options.policy[side] === undefined);
   const players = unclaimed ? usualPlayers(procedure, unclaimed) : null;
-  return { ...options, seed: call.flags.text("seed"), players, ...seatsIn(call, labelsOf(procedure, setup)) };
+  const seats = seatsIn(call, labelsOf(procedure, setup));
+  // As in every command, a goal is that of the side that --side names, and the others oppose it.
+  const side = call.flags.has("goal") && seats.players?.length === 1 ? seats.players[0] : undefined;
+  return { ...options, side, seed: call.flags.text("seed"), players, ...seats, waitsForThoughts: true };
+}
+
+/** A game that is resumed can be given a stronger computer, or a weaker one. */
+function changeLevels({ flags }: Call, session: Session): void {
+  const named = readPolicies(flags.all("policy"), session.procedure, session.setup);
+  const policies = { default: "usual", search: "search", best: "best" } as const;
+  const stray = Object.values(named).find((name) => !Object.hasOwn(policies, name));
+  if (stray !== undefined)
+    throw badFlag("policy", `A save's --policy can change only to best, search or default, and not to ${stray}.`);
+  for (const side of new Set([...session.sides, ...Object.keys(named), session.thinking ?? EVERY_SIDE])) {
+    if (side === EVERY_SIDE) continue;
+    const [name, level] = [named[side] ?? named[EVERY_SIDE], session.levelOf(side)];
+    const policy = name === undefined ? level.policy : policies[name as keyof typeof policies];
+    if (name !== undefined || policy !== "usual")
+      session.setLevel(side, { policy, effort: flags.count("effort") ?? level.effort });
+  }
+}
+
+function goalInWords({ session, labels }: TerminalGame): string {
+  const { goal, side } = session.asked;
+  if (goal === undefined) return "";
+  const isOpposed = side !== undefined && session.people.includes(side);
+  return ` The computer plays ${isOpposed ? "against your" : "for the"} goal (${goalName(goal, labels)}).`;
 }
 
 function introduction(game: TerminalGame): string {
@@ -58,9 +86,9 @@ function introduction(game: TerminalGame): string {
   const named = (some: readonly string[]): string => listed(some.map((side) => inSentence(game.nameOf(side))));
   const computer = sides.filter((side) => players !== null && !players.includes(side));
   const title = `${procedure.game.title}: ${procedureName(procedure.name)}.`;
-  if (players?.length === 0) return `${title} The computer plays every side.`;
+  if (players?.length === 0) return `${title} The computer plays every side.${goalInWords(game)}`;
   const theirs = computer.length > 0 ? `, and the computer plays ${named(computer)}` : "";
-  return `${title} You play ${named(players ?? sides) || "every side"}${theirs}. Type "help" for what you can do.`;
+  return `${title} You play ${named(players ?? sides) || "every side"}${theirs}.${goalInWords(game)} Type "help" for what you can do.`;
 }
 
 /** Checks the flags and the files that a game will write, and gives any new seats to one that is resumed. */
@@ -69,6 +97,10 @@ export function filesFor(call: Call, session: Session, kept: ResumedSave | undef
     throw badFlag("input", "play takes its answers from standard input. Give a file.");
   if (call.flags.has("svg")) checkDraws(session.procedure);
   const files = new GameFiles(call, session, kept);
+  if (isResumed && (call.flags.has("policy") || call.flags.has("effort"))) {
+    changeLevels(call, session);
+    files.isSaved = false;
+  }
   const seats = seatsIn(call, labelsOfSession(session));
   if (isResumed && Object.keys(seats).length > 0) {
     const [viewer = REFEREE] = session.people;

@@ -35,6 +35,8 @@ export class TerminalGame {
   /** Each block of the position as it was last laid out. */
   private shownPosition: string[] = [];
   private asked: Pending | undefined;
+  /** Whether the last thing on the screen says that the computer is thinking. */
+  private saysThinking = false;
 
   constructor(
     readonly session: Session,
@@ -42,7 +44,8 @@ export class TerminalGame {
     readonly files: GameFiles,
     readonly isResumed: boolean,
   ) {
-    this.viewer = ownerOf(session.pending) ?? this.session.people[0] ?? REFEREE;
+    const asked = session.thinking === undefined ? ownerOf(session.pending) : undefined;
+    this.viewer = asked ?? this.session.people[0] ?? REFEREE;
     this.labels = printableCopy(labelsOfSession(session));
     const recap = session
       .log(this.viewer)
@@ -68,7 +71,9 @@ export class TerminalGame {
     const readBy = (reader: string): number => this.read.get(reader) ?? this.recapFrom;
     const isNew = (entry: SessionLogEntry, at: number): boolean =>
       shown.has(entry) && at >= readBy(side) && (entry.secret !== undefined || at >= readBy(ONLOOKER));
-    this.showLog(whole.filter(isNew));
+    const news = whole.filter(isNew);
+    this.showLog(news);
+    this.saysThinking &&= news.length === 0;
     this.read.set(side, whole.length);
     if (!this.terminal.isLive || !this.showsSecrets) this.read.set(ONLOOKER, whole.length);
   }
@@ -146,6 +151,7 @@ export class TerminalGame {
   ask(pending: Pending): void {
     const { asked, session, terminal } = this;
     this.showNews();
+    this.saysThinking = false;
     if (pending === asked) return;
     // The position is laid out once for a whole team's orders, and not before every die.
     const isNextInTurn =
@@ -156,6 +162,14 @@ export class TerminalGame {
     if (!this.shownPosition.join("") || (pending.kind === "question" && !isNextInTurn)) this.showPosition(true);
     terminal.show(pendingLines(pending, session.lastAnswer, groupsOf(session), this.labels, terminal.theme));
     this.asked = pending;
+  }
+
+  /** The computer's moves so far, and a sign of more to come. It never counts them, since some may be secret. */
+  showThinking(): void {
+    const { terminal } = this;
+    this.showNews();
+    if (terminal.isLive && !this.saysThinking) terminal.say("The computer is thinking…", terminal.theme.faint);
+    this.saysThinking = true;
   }
 
   showEnd(): void {

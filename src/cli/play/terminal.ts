@@ -14,6 +14,8 @@ export class Terminal {
   readonly theme: Theme;
   readonly isLive: boolean;
   linesRead = 0;
+  /** Whether a person has pressed Ctrl-C. */
+  isInterrupted = false;
   private readonly reader: Interface;
   private readonly lines: AsyncIterator<string>;
   private isClosed = false;
@@ -32,7 +34,11 @@ export class Terminal {
       prompt: PROMPT,
       crlfDelay: Infinity,
     });
-    this.reader.on("SIGINT", () => this.close()).on("close", () => (this.isClosed = true));
+    this.reader.on("close", () => (this.isClosed = true));
+    this.reader.on("SIGINT", () => {
+      this.isInterrupted = true;
+      this.close();
+    });
     this.reader.on("history", (history) => (this.history = history));
     this.lines = this.reader[Symbol.asyncIterator]();
   }

@@ -1,6 +1,6 @@
 import type { Hint } from "../../engine/search/hint.js";
 import type { Option } from "../../engine/definition/table.js";
-import { loadSession } from "../../session/open.js";
+import { resumeSession } from "../../session/open.js";
 import type { Save } from "../../session/save-format.js";
 import { guessesSecrets } from "../../session/secrets.js";
 import { findProcedure } from "../find-procedure.js";
@@ -19,7 +19,7 @@ export const hint: JobRunner<HintRequest, Hint & { readonly isGuessed: boolean }
   catalog,
   report,
 ) => {
-  const session = loadSession(await findProcedure(catalog, save.procedure), save);
+  const session = resumeSession(await findProcedure(catalog, save.procedure), save, true);
   for (const answer of after) session.answer(answer);
   return { ...session.hint({ goal, onProgress: (share) => report({ share }) }), isGuessed: guessesSecrets(session) };
 };

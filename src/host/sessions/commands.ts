@@ -7,7 +7,7 @@ import { hidesFrom, secretsOpenedBy } from "../../session/secrets.js";
 import type { Session } from "../../session/session.js";
 import type { SeatCommand, QuestionRun } from "./messages.js";
 
-const COMMANDS = ["answer", "usual", "repeat", "dice", "roll", "undo", "narrate", "correct", "seat", "look"];
+const COMMANDS = ["answer", "usual", "repeat", "dice", "roll", "undo", "narrate", "correct", "seat", "level", "computer", "look"];
 
 /** Open dice are anyone's to roll, and the referee may act for any side. */
 function isTurnOf({ pending }: Session, seat: string): boolean {
@@ -84,6 +84,12 @@ export function carryOut(session: Session, seat: string, command: SeatCommand, u
     case "seat":
       for (const side of secretsOpenedBy(session, command)) session.markLook(seat, side);
       return session.seat(command);
+    case "level":
+      return session.setLevel(command.side, command.level);
+    case "computer":
+      if (seat !== REFEREE)
+        throw new SandtableError("forbidden", "Only the referee moves for the computer.", { path: "seat" });
+      return session.moveComputer(command.thought, command.isHurried);
     case "look":
       return session.markLook(seat);
     default:

@@ -38,6 +38,7 @@ export async function connect(
 ): Promise<Connection> {
   const opened = await host.open(opening);
   const fetchSave = (session: string): Promise<Saved> => host.read({ session, seat: REFEREE, kind: "save" });
+  const { waitsForThoughts } = opening;
   let { revision } = opened;
   let saved = await fetchSave(opened.session);
   let current = Promise.resolve(opened.session);
@@ -51,7 +52,7 @@ export async function connect(
       if (isRefusal(error)) throw error;
       if (current === tried) {
         void tried.then((session) => host.close(session)).catch(() => undefined);
-        current = host.open({ save: saved.save, revision }).then(({ session }) => session);
+        current = host.open({ save: saved.save, revision, waitsForThoughts }).then(({ session }) => session);
       }
       return ask(await current);
     }

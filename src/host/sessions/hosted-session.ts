@@ -3,8 +3,8 @@ import { SandtableError } from "../../engine/definition/errors.js";
 import { REFEREE } from "../../engine/definition/procedure.js";
 import { labelsOfSession } from "../../formats/wording/labels.js";
 import { ownerOf } from "../../session/pending.js";
-import { hidesFrom, seesSecrets } from "../../session/secrets.js";
-import type { Session } from "../../session/session.js";
+import { hidesFrom, pauseWouldTell, seesSecrets } from "../../session/secrets.js";
+import type { Bookmark, Session } from "../../session/session.js";
 import type { SessionLogEntry } from "../../session/snapshot.js";
 import { carryOut } from "./commands.js";
 import type { SeatView, Skipped, Submission, Update, UpdateOptions } from "./messages.js";
@@ -16,6 +16,7 @@ interface Revision {
   readonly actions: number | undefined;
   /** In the referee's log. */
   readonly lines: number;
+  readonly bookmark?: Bookmark;
 }
 
 export interface HostedSession {
@@ -31,10 +32,21 @@ const revisionOf = (session: Session, number: number): Revision => ({
   number,
   actions: session.actionCount,
   lines: session.log(REFEREE).length,
+  bookmark: session.bookmark,
 });
 
-function isSkipped({ pending }: Session, { questions = [], rulings = false }: Skipped = {}): boolean {
-  return pending?.kind === "question" && (questions.includes(pending.question) || (rulings && pending.ruling));
+function isSkipped({ pending, thinking }: Session, { questions = [], rulings = false }: Skipped = {}): boolean {
+  if (pending?.kind !== "question" || thinking !== undefined) return false;
+  return questions.includes(pending.question) || (rulings && pending.ruling);
+}
+
+/** Gives the usual answers that nobody is to wait for. */
+function passOver(session: Session, skip: Skipped | undefined): void {
+  for (;;) {
+    if (isSkipped(session, skip)) session.auto();
+    else if (pauseWouldTell(session)) session.moveComputer(undefined);
+    else return;
+  }
 }
 
 /** A game that nobody has played yet is all news, so it has a revision 0 from before it began. */
@@ -43,7 +55,7 @@ export function hostSession(session: Session, revision: number, skip?: Skipped):
     session.canUndo ? [] : [{ number: 0, actions: undefined, lines: 0 }],
     session.actionCount,
   ];
-  while (isSkipped(session, skip)) session.auto();
+  passOver(session, skip);
   const fixedActions = session.actionCount - playedActions;
   return { session, fixedActions, revisions: [...before, revisionOf(session, revision)], sent: new Map() };
 }
@@ -66,7 +78,7 @@ export function submit(hosted: HostedSession, { seat, revision, command, skip, .
       while (isSkipped(session, skip) && session.canUndo) session.undo();
       hosted.revisions = revisions.filter((each) => (each.actions ?? 0) <= session.actionCount);
     }
-    while (isSkipped(session, skip)) session.auto();
+    passOver(session, skip);
   } catch (error) {
     // A faulty rule can stop a run of answers half way, and the seats must then learn of the half that stands.
     if (session.actionCount !== actions) hosted.revisions.push(revisionOf(session, now.number + 1));
@@ -77,12 +89,14 @@ export function submit(hosted: HostedSession, { seat, revision, command, skip, .
 }
 
 function viewFor({ session, fixedActions }: HostedSession, seat: string, withPicture: boolean): SeatView {
-  const { procedure, sides } = session;
+  const { procedure, sides, thinking } = session;
   const view = session.view(seat);
   const canDraw = withPicture && procedure.kind === "fight" && view.position !== null;
   return {
     ...view,
-    waitingFor: ownerOf(session.pending),
+    waitingFor: thinking === undefined ? ownerOf(session.pending) : undefined,
+    thinking,
+    levels: Object.fromEntries(sides.map((side) => [side, session.levelOf(side)])),
     sides,
     labels: labelsOfSession(session),
     players: session.people,
@@ -112,6 +126,6 @@ export function updateFor(hosted: HostedSession, seat: string, options: UpdateOp
   const since = revisions.findLast(({ number }) => number <= newsAfter) ?? revisions[0]!;
   const fresh = new Set(session.log(REFEREE).slice(since.lines));
   const news = log.length - 1 - log.findLastIndex((line) => !fresh.has(line));
-  const frames = withFrames && news > 0 ? session.frames(seat, since.actions) : [];
+  const frames = withFrames && news > 0 ? session.frames(seat, since.bookmark) : [];
   return { revision, view: viewFor(hosted, seat, withPicture), events: log.slice(kept), kept, news, frames };
 }

@@ -1,7 +1,7 @@
 import { SandtableError, unknownName } from "../../engine/definition/errors.js";
 import { seedOrFresh } from "../../engine/run/random.js";
 import type { Catalog } from "../../games/catalog.js";
-import { loadSession, startSession } from "../../session/open.js";
+import { resumeSession, startSession } from "../../session/open.js";
 import { parseSave } from "../../session/save-format.js";
 import type { Session } from "../../session/session.js";
 import { findProcedure } from "../find-procedure.js";
@@ -10,10 +10,13 @@ import type { Opening, SessionHost } from "./messages.js";
 import { readersFor } from "./reads.js";
 
 async function sessionOf(catalog: Catalog, opening: Opening): Promise<Session> {
+  const { waitsForThoughts = false } = opening;
   if ("procedure" in opening) {
-    return startSession(await findProcedure(catalog, opening.procedure), opening.input, opening.options);
+    const options = { ...opening.options, waitsForThoughts };
+    return startSession(await findProcedure(catalog, opening.procedure), opening.input, options);
   }
-  return loadSession(await findProcedure(catalog, parseSave(opening.save).procedure), opening.save);
+  const procedure = await findProcedure(catalog, parseSave(opening.save).procedure);
+  return resumeSession(procedure, opening.save, waitsForThoughts);
 }
 
 /** Holds sessions in memory, until they are closed. */

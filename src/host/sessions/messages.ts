@@ -11,8 +11,9 @@ import type { SessionOptions } from "../../session/open.js";
 import type { PendingQuestion } from "../../session/pending.js";
 import type { Save } from "../../session/save-format.js";
 import type { Frame, SideView } from "../../session/session.js";
+import type { Level, Levels, Thought } from "../../session/strong-play.js";
 
-export type { CorrectablePart, Frame };
+export type { Level, CorrectablePart, Frame };
 
 /** Questions that the players would rather not be asked. They take their default, and undo goes back past them. */
 export interface Skipped {
@@ -27,6 +28,8 @@ export type Opening = (
   /** Carries on the count of a session that was lost. The default is 1. */
   readonly revision?: number;
   readonly skip?: Skipped;
+  /** Has the session wait at a strong computer side's questions, for the job `think`. Otherwise it thinks itself. */
+  readonly waitsForThoughts?: boolean;
 };
 
 /** Whoever opens a session is its referee, and this is for them alone. */
@@ -69,6 +72,13 @@ export type SeatCommand =
   | { readonly kind: "correct"; readonly path: string; readonly value: CorrectionValue }
   /** Any secrets that the new seats open are marked in the log. */
   | ({ readonly kind: "seat" } & Seats)
+  /** Changes how well the computer plays a side. */
+  | { readonly kind: "level"; readonly side: string; readonly level: Level }
+  /**
+   * For the referee alone. Makes the move of the side that is `thinking`: what the job `think` gave or, without that,
+   * the usual answer. In a hurry, the rest of that turn takes the usual answers.
+   */
+  | { readonly kind: "computer"; readonly thought?: Thought; readonly isHurried?: boolean }
   /** Marks in the log that this seat looks at the referee's secrets. */
   | { readonly kind: "look" };
 
@@ -95,6 +105,10 @@ export interface Submission extends SeatAddress, UpdateOptions {
 export interface SeatView extends SideView {
   /** The side that is asked, or whose secret roll it is. Open dice are nobody's. */
   readonly waitingFor?: string;
+  /** The computer's side, while the game waits for it to think. Nobody is then waited for. */
+  readonly thinking?: string;
+  /** How well the computer plays each side, or would. */
+  readonly levels: Levels;
   readonly sides: readonly string[];
   readonly labels: Labels;
   /** The sides that people play. */

@@ -1,0 +1,153 @@
+/**
+ * The policies `best` and `search` in a session. The session itself plays a run without them, so nothing that it does
+ * again, such as an undo or a replay, ever thinks. It stops at their questions, and is given their answers from here.
+ */
+import { quote, SandtableError } from "../engine/definition/errors.js";
+import { isRecord } from "../engine/definition/json.js";
+import type { Procedure, Random } from "../engine/definition/procedure.js";
+import type { Option } from "../engine/definition/table.js";
+import type { StrongPolicy } from "../engine/run/policies.js";
+import { Stream } from "../engine/run/random.js";
+import { Run, type RunOptions } from "../engine/run/run.js";
+import { StrongRun } from "../engine/search/strong-run.js";
+import { playersMove, type AnswerMove } from "../engine/step/moves.js";
+import type { Need } from "../engine/step/recording-table.js";
+import { Misfit, NO_MOVES, runStep } from "../engine/step/step.js";
+import { checkSides } from "./seats.js";
+import type { GameEvent, Snapshot } from "./snapshot.js";
+
+/** How well the computer plays one side. `usual` is the game's own player, or any other policy that was named. */
+export interface Level {
+  readonly policy: StrongPolicy | "usual";
+  readonly effort?: number;
+}
+
+export type Levels = Readonly<Record<string, Level>>;
+
+/** A strong policy's answer. */
+export interface Thought {
+  readonly answer: Option;
+  readonly strong: StrongPolicy;
+  /** Where it was drawn from a mix: the sum of the weights, so that the draw can be made again without thinking. */
+  readonly among?: number;
+}
+
+export type StrongMove = AnswerMove & Thought;
+
+export const isStrongMove = (event: GameEvent): event is StrongMove => "strong" in event;
+
+/** The most that one draw from a stream can choose among. */
+export const MOST_AMONG = 2 ** 32;
+
+/** A thought as the program's move. It is refused unless it is legal, and it uses up its draw. */
+export function strongMove(need: Need, { answer, strong, among }: Thought, policy: Random): StrongMove {
+  const move = playersMove(need, { kind: "answer", answer }) as AnswerMove;
+  const isDraw = among === undefined || (Number.isInteger(among) && among >= 1 && among <= MOST_AMONG);
+  if (!isDraw || (strong !== "best" && strong !== "search"))
+    throw new SandtableError("bad-answer", "That is not a move that the computer has thought of.", { path: "thought" });
+  if (among !== undefined) policy.below(among);
+  return { ...move, by: "program", strong, ...(among !== undefined && { among }) };
+}
+
+/** What a save keeps of strong play. */
+export interface StrongSettings {
+  /** What the policies `best` and `search` play for. */
+  readonly goal?: string;
+  /** Who plays for `goal`, against all others. */
+  readonly side?: string;
+  /** How much work `search` may do for one decision. */
+  readonly effort?: number;
+  /** @internal For each side that is not played as `policy` and `effort` say. */
+  readonly levels?: Levels;
+}
+
+type Options = Omit<RunOptions<never>, keyof StrongSettings> & StrongSettings;
+type Waiting = Pick<Snapshot, "state" | "moves" | "streams">;
+
+const POLICIES: readonly Level["policy"][] = ["usual", "search", "best"];
+
+export class StrongPlay {
+  /** The game without the strong policies. */
+  readonly run: Run;
+  private readonly asStarted: StrongRun;
+  private readonly options: Omit<Options, "levels">;
+  private levels: Levels = {};
+  /** By side and level, since each keeps what it has solved. */
+  private readonly runs = new Map<string, StrongRun>();
+
+  constructor(
+    procedure: Procedure,
+    private readonly input: unknown,
+    { levels = {}, ...options }: Options,
+  ) {
+    this.options = options;
+    this.asStarted = new StrongRun(procedure, input, options);
+    const { isStrong, plain } = this.asStarted.policies;
+    this.run = isStrong ? new Run(procedure, input, { ...options, policy: plain }) : this.asStarted;
+    if (options.side !== undefined) checkSides([options.side], this.run, "side");
+    for (const [side, level] of Object.entries(levels)) this.setLevel(side, level);
+  }
+
+  get settings(): StrongSettings & { readonly policy: Readonly<Record<string, string>> } {
+    const { goal, side, effort } = this.options;
+    return {
+      policy: this.asStarted.policies.echo,
+      ...(goal !== undefined && { goal }),
+      ...(side !== undefined && { side }),
+      ...(effort !== undefined && { effort }),
+      ...(Object.keys(this.levels).length > 0 && { levels: this.levels }),
+    };
+  }
+
+  levelOf(side: string): Level {
+    if (Object.hasOwn(this.levels, side)) return this.levels[side]!;
+    const [policy, { effort }] = [this.asStarted.policies.strongOf(side), this.options];
+    return policy ? { policy, ...(effort !== undefined && { effort }) } : { policy: "usual" };
+  }
+
+  setLevel(side: string, level: Level): void {
+    checkSides([side], this.run, "side");
+    if (!isRecord(level) || !POLICIES.includes(level.policy)) {
+      const message = `A level's policy is one of ${POLICIES.join(", ")}, not ${quote(level?.policy)}.`;
+      throw new SandtableError("bad-input", message, { path: "policy" });
+    }
+    const { policy, effort } = level;
+    if (effort !== undefined && !(Number.isSafeInteger(effort) && effort >= 1)) {
+      const message = `The effort must be a whole number of at least 1, not ${quote(effort)}.`;
+      throw new SandtableError("bad-input", message, { path: "effort" });
+    }
+    if (Object.hasOwn(this.run.procedure.policies ?? {}, policy) && policy !== "usual") {
+      const message = `${this.run.procedure.name} has its own policy ${policy}, which only a new game can be given.`;
+      throw new SandtableError("bad-input", message, { path: "policy" });
+    }
+    this.levels = { ...this.levels, [side]: { policy, ...(effort !== undefined && { effort }) } };
+  }
+
+  /** Whether a strong policy answers this, and not a standing preference or the default of a ruling. */
+  readonly answers = (need: Need): boolean =>
+    need.kind !== "dice" &&
+    !need.ask?.ruling &&
+    this.levelOf(need.side).policy !== "usual" &&
+    this.run.preferences.pick(need.side, need.id, need.options, need.ask) === undefined;
+
+  private runFor(side: string, level: Level): StrongRun {
+    if (!Object.hasOwn(this.levels, side) && level.policy === this.levelOf(side).policy) return this.asStarted;
+    const key = JSON.stringify([side, level]);
+    if (!this.runs.has(key)) {
+      const policy = { ...this.run.policies.echo, [side]: level.policy };
+      this.runs.set(key, new StrongRun(this.run.procedure, this.input, { ...this.options, policy, effort: level.effort }));
+    }
+    return this.runs.get(key)!;
+  }
+
+  /** Answers the question that a position waits at, just as `roll` would. It changes nothing. */
+  think(at: Waiting, side: string, level = this.levelOf(side)): Thought {
+    const strong = level.policy as StrongPolicy;
+    const stream = new Stream(at.streams.policy);
+    let among: number | undefined;
+    const { need } = runStep(this.runFor(side, level), at, NO_MOVES, { below: (count) => stream.below((among = count)) });
+    if (!need || need.kind === "dice" || need.side !== side) throw new Misfit();
+    const answer = need.auto();
+    return { answer, strong, ...(among !== undefined && { among }) };
+  }
+}
