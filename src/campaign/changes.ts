@@ -110,7 +110,7 @@ export async function startCampaign(catalog: Catalog, { name, house = {}, from }
       : sideNamed(rules.sides, from.side);
   const isRequired = fieldsIn(fieldOf(procedure.input)).some((field) => field.name === side && field.required);
   if (isRequired && input[side] === undefined) refuse(`There is no force in ${side}. Give one.`, side);
-  const allHouse = { ...("house" in source && source.house), ...house };
+  const allHouse = { ...("house" in source ? (source.house as HouseRules) : {}), ...house };
   const whole = completed(procedure, input);
   const { people, stores } = rules.forceIn(whole, side, preparationOf(game, allHouse));
   const open = founded(game, name, allHouse, { people: [...people, ...(rules.reserveIn?.(whole) ?? [])], stores });

@@ -14,10 +14,11 @@ import { badSave, readSave, whileOpening, type Save } from "./save-format.js";
 import { checkSeats, type Seats } from "./seats.js";
 import { Session } from "./session.js";
 import type { SessionLogEntry, Snapshot } from "./snapshot.js";
-import { isStrongMove, StrongPlay, type StrongSettings } from "./strong-play.js";
+import { isStrongMove, StrongPlay, type SavedStrength } from "./strong-play.js";
 
 /** How a game is to be played. By default people play every side, and the program rolls. */
-export interface SessionOptions extends Omit<RunOptions, "policy" | keyof StrongSettings>, StrongSettings, Partial<Seats> {
+export interface SessionOptions
+  extends Omit<RunOptions, "policy" | keyof SavedStrength>, SavedStrength, Partial<Seats> {
   /** Any text. Without it, a fresh one is made. */
   readonly seed?: string | number;
   /** By name only, since a save must hold it. */
@@ -109,7 +110,11 @@ export function loadSession<P extends Procedure>(procedure: P, source: unknown):
 }
 
 /** As `loadSession`, for a front end that may have the computer think elsewhere, or show that it is thinking. */
-export function resumeSession<P extends Procedure>(procedure: P, source: unknown, waitsForThoughts: boolean): SessionOf<P> {
+export function resumeSession<P extends Procedure>(
+  procedure: P,
+  source: unknown,
+  waitsForThoughts: boolean,
+): SessionOf<P> {
   const save = readSave(source);
   const strong = playOf(procedure, save);
   const { run } = strong;

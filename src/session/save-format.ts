@@ -7,7 +7,7 @@ import { SECRET_CORRECTION } from "./correction.js";
 import { PACKED_LISTS, packLists, unpackList, type Packed } from "./save-packing.js";
 import type { Seats } from "./seats.js";
 import type { GameEvent, SessionLogEntry, Snapshot } from "./snapshot.js";
-import { MOST_AMONG, type StrongSettings } from "./strong-play.js";
+import { MOST_AMONG, type SavedStrength } from "./strong-play.js";
 import type { Lengths } from "./timeline.js";
 import type { Patch, Restorable, UndoRecord } from "./undo-records.js";
 
@@ -18,7 +18,7 @@ export const SAVE_VERSION = 3;
  * A whole game as JSON. It is the referee's: it holds the seed and every secret. `JSON.stringify` packs the older part
  * of a long game's lists, and `parseSave` unpacks them.
  */
-export interface Save extends Seats, StrongSettings, Omit<Snapshot, "state" | "draft" | "outcome"> {
+export interface Save extends Seats, SavedStrength, Omit<Snapshot, "state" | "draft" | "outcome"> {
   /** Marks the file as a save. */
   readonly format: typeof SAVE_FORMAT;
   /** The version of the save format. */

@@ -17,7 +17,7 @@ import { patchedBack, playAgain, rebuilt, stateVersionOf } from "./restore.js";
 import { packingWhenWritten, SAVE_FORMAT, SAVE_VERSION, type Save } from "./save-format.js";
 import { checkSeats, checkSides, type Seats } from "./seats.js";
 import { beforeTheStart, isMark, shownState, type GameEvent, type SessionLogEntry, type Snapshot } from "./snapshot.js";
-import type { Level, StrongPlay, StrongSettings, Thought } from "./strong-play.js";
+import type { Level, StrongPlay, SavedStrength, Thought } from "./strong-play.js";
 import { Timeline } from "./timeline.js";
 
 /** A position on the way to the present one, with the lines of the log that led to it from the one before. */
@@ -104,7 +104,7 @@ export class Session<View = unknown, Outcome = unknown> {
   }
 
   /** @internal What the game was started with, as its save has it. */
-  get asked(): Pick<Save, "input" | "house" | "choose" | "policy" | "limits" | "seed"> & StrongSettings {
+  get asked(): Pick<Save, "input" | "house" | "choose" | "policy" | "limits" | "seed"> & SavedStrength {
     const raised = Object.entries(this.#run.limits).filter(
       ([name, value]) => value !== LIMITS[name as LimitName].default,
     );
@@ -177,7 +177,8 @@ export class Session<View = unknown, Outcome = unknown> {
    * action of its own, so an undo takes it back with the last.
    */
   moveComputer(thought: Thought | undefined, isHurried = false): void {
-    if (this.thinking === undefined) throw new SandtableError("bad-answer", "It is not the computer's move.");
+    const side = this.thinking;
+    if (side === undefined) throw new SandtableError("bad-answer", "It is not the computer's move.");
     const isWatched = this.people.length === 0;
     let thinks = !isHurried;
     const thinksAbout = (need: Need): boolean => {
@@ -185,6 +186,7 @@ export class Session<View = unknown, Outcome = unknown> {
       return thinks && this.#strong.answers(need);
     };
     this.#timeline.play({ ...playBy(this.#seats, thinksAbout), reply: thought ?? "auto" }, false);
+    this.#strong.noteMoveBy(side);
   }
 
   /** @internal Thinks and moves until a person is needed, unless the game is one that waits for its thoughts. */

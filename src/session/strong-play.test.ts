@@ -17,7 +17,9 @@ const { race } = defineGame({
         steps++;
         const red = table.choose("red", "take", [0, 1, 2]) + table.die(2);
         const blue = table.choose("blue", "take", [0, 1, 2]) + table.die(2);
-        const [guess, coin] = table.together(["red", "blue"].map((side) => ({ side, id: "coin", options: ["h", "t"] })));
+        const [guess, coin] = table.together(
+          ["red", "blue"].map((side) => ({ side, id: "coin", options: ["h", "t"] })),
+        );
         return { round: round + 1, lead: lead + red - blue + Number(guess === coin) };
       },
       outcome: ({ round, lead }) => (round === 3 ? { lead } : undefined),
@@ -26,7 +28,8 @@ const { race } = defineGame({
 }).procedures;
 
 const AGAINST_BEST = { seed: "a", players: ["red"], policy: { blue: "best" } };
-const takenBy = (side, { events }) => events.filter((each) => each.side === side && each.question === "take").map(({ answer }) => answer);
+const takenBy = (side, { events }) =>
+  events.filter((each) => each.side === side && each.question === "take").map(({ answer }) => answer);
 
 function playOut(session) {
   while (session.pending) session.answer(session.pending.default);
@@ -57,7 +60,9 @@ test("a save carries the goal, its side and the effort, and the computer plays o
 });
 
 test("a goal that is a function is refused, since no save could hold it", () => {
-  expect(() => startSession(race, {}, { goal: ({ lead }) => lead })).toThrow(/cannot hold a function. Write the goal as text/);
+  expect(() => startSession(race, {}, { goal: ({ lead }) => lead })).toThrow(
+    /cannot hold a function. Write the goal as text/,
+  );
 });
 
 test("a person's question is thought about only when they ask", () => {

@@ -9,6 +9,7 @@ import type { Option } from "../engine/definition/table.js";
 import type { StrongPolicy } from "../engine/run/policies.js";
 import { Stream } from "../engine/run/random.js";
 import { Run, type RunOptions } from "../engine/run/run.js";
+import { checkStrongSettings, strongSettingsIn, type StrongEcho } from "../engine/run/strong-settings.js";
 import { StrongRun } from "../engine/search/strong-run.js";
 import { playersMove, type AnswerMove } from "../engine/step/moves.js";
 import type { Need } from "../engine/step/recording-table.js";
@@ -50,18 +51,12 @@ export function strongMove(need: Need, { answer, strong, among }: Thought, polic
 }
 
 /** What a save keeps of strong play. */
-export interface StrongSettings {
-  /** What the policies `best` and `search` play for. */
-  readonly goal?: string;
-  /** Who plays for `goal`, against all others. */
-  readonly side?: string;
-  /** How much work `search` may do for one decision. */
-  readonly effort?: number;
+export interface SavedStrength extends StrongEcho {
   /** @internal For each side that is not played as `policy` and `effort` say. */
   readonly levels?: Levels;
 }
 
-type Options = Omit<RunOptions<never>, keyof StrongSettings> & StrongSettings;
+type Options = Omit<RunOptions<never>, keyof SavedStrength> & SavedStrength;
 type Waiting = Pick<Snapshot, "state" | "moves" | "streams">;
 
 const POLICIES: readonly Level["policy"][] = ["usual", "search", "best"];
@@ -70,7 +65,7 @@ export class StrongPlay {
   /** The game without the strong policies. */
   readonly run: Run;
   private readonly asStarted: StrongRun;
-  private readonly options: Omit<Options, "levels">;
+  private options: Omit<Options, "levels">;
   private levels: Levels = {};
   /** By side and level, since each keeps what it has solved. */
   private readonly runs = new Map<string, StrongRun>();
@@ -84,17 +79,13 @@ export class StrongPlay {
     this.asStarted = new StrongRun(procedure, input, options);
     const { isStrong, plain } = this.asStarted.policies;
     this.run = isStrong ? new Run(procedure, input, { ...options, policy: plain }) : this.asStarted;
-    if (options.side !== undefined) checkSides([options.side], this.run, "side");
     for (const [side, level] of Object.entries(levels)) this.setLevel(side, level);
   }
 
-  get settings(): StrongSettings & { readonly policy: Readonly<Record<string, string>> } {
-    const { goal, side, effort } = this.options;
+  get settings(): SavedStrength & { readonly policy: Readonly<Record<string, string>> } {
     return {
       policy: this.asStarted.policies.echo,
-      ...(goal !== undefined && { goal }),
-      ...(side !== undefined && { side }),
-      ...(effort !== undefined && { effort }),
+      ...strongSettingsIn(this.options),
       ...(Object.keys(this.levels).length > 0 && { levels: this.levels }),
     };
   }
@@ -112,10 +103,7 @@ export class StrongPlay {
       throw new SandtableError("bad-input", message, { path: "policy" });
     }
     const { policy, effort } = level;
-    if (effort !== undefined && !(Number.isSafeInteger(effort) && effort >= 1)) {
-      const message = `The effort must be a whole number of at least 1, not ${quote(effort)}.`;
-      throw new SandtableError("bad-input", message, { path: "effort" });
-    }
+    checkStrongSettings({ effort }, this.run.procedure, this.run.setup);
     if (Object.hasOwn(this.run.procedure.policies ?? {}, policy) && policy !== "usual") {
       const message = `${this.run.procedure.name} has its own policy ${policy}, which only a new game can be given.`;
       throw new SandtableError("bad-input", message, { path: "policy" });
@@ -130,12 +118,20 @@ export class StrongPlay {
     this.levelOf(need.side).policy !== "usual" &&
     this.run.preferences.pick(need.side, need.id, need.options, need.ask) === undefined;
 
+  /** A goal with no side is that of the first strong side to move, and a save must remember which that was. */
+  noteMoveBy(side: string): void {
+    if (this.options.goal !== undefined) this.options = { ...this.options, side: this.options.side ?? side };
+  }
+
   private runFor(side: string, level: Level): StrongRun {
     if (!Object.hasOwn(this.levels, side) && level.policy === this.levelOf(side).policy) return this.asStarted;
     const key = JSON.stringify([side, level]);
     if (!this.runs.has(key)) {
       const policy = { ...this.run.policies.echo, [side]: level.policy };
-      this.runs.set(key, new StrongRun(this.run.procedure, this.input, { ...this.options, policy, effort: level.effort }));
+      this.runs.set(
+        key,
+        new StrongRun(this.run.procedure, this.input, { ...this.options, policy, effort: level.effort }),
+      );
     }
     return this.runs.get(key)!;
   }
@@ -145,7 +141,9 @@ export class StrongPlay {
     const strong = level.policy as StrongPolicy;
     const stream = new Stream(at.streams.policy);
     let among: number | undefined;
-    const { need } = runStep(this.runFor(side, level), at, NO_MOVES, { below: (count) => stream.below((among = count)) });
+    const { need } = runStep(this.runFor(side, level), at, NO_MOVES, {
+      below: (count) => stream.below((among = count)),
+    });
     if (!need || need.kind === "dice" || need.side !== side) throw new Misfit();
     const answer = need.auto();
     return { answer, strong, ...(among !== undefined && { among }) };

@@ -42,7 +42,10 @@ export const command: Command = {
           : `The save agrees with the rules of ${procedure}: ${agreed}, the position and the log.`;
         const trusted = `An earlier version wrote ${counted(earlierLines ?? 0, "line")} of its log. Their wording, and the computer's answers there, were taken on trust.`;
         const strong = `Best play or search gave ${counted(trustedAnswers, "answer")}, checked as legal and otherwise taken on trust.`;
-        return wrap([verdict, earlierLines && trusted, trustedAnswers && strong].filter(Boolean).join(" "), theme.columns);
+        return wrap(
+          [verdict, earlierLines && trusted, trustedAnswers && strong].filter(Boolean).join(" "),
+          theme.columns,
+        );
       },
     });
     return result.agrees ? 0 : 1;

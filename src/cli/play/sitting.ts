@@ -5,7 +5,14 @@ import { EVERY_SIDE } from "../../engine/run/policies.js";
 import { Run } from "../../engine/run/run.js";
 import { printableCopy } from "../../formats/printable.js";
 import { assumptionsLine } from "../../formats/wording/assumptions.js";
-import { goalName, inSentence, labelsOf, labelsOfSession, procedureName, type Labels } from "../../formats/wording/labels.js";
+import {
+  goalName,
+  inSentence,
+  labelsOf,
+  labelsOfSession,
+  procedureName,
+  type Labels,
+} from "../../formats/wording/labels.js";
 import type { SessionOptions } from "../../session/open.js";
 import { usualPlayers, type Seats } from "../../session/seats.js";
 import { secretsOpenedBy } from "../../session/secrets.js";

@@ -7,7 +7,20 @@ import { hidesFrom, secretsOpenedBy } from "../../session/secrets.js";
 import type { Session } from "../../session/session.js";
 import type { SeatCommand, QuestionRun } from "./messages.js";
 
-const COMMANDS = ["answer", "usual", "repeat", "dice", "roll", "undo", "narrate", "correct", "seat", "level", "computer", "look"];
+const COMMANDS = [
+  "answer",
+  "usual",
+  "repeat",
+  "dice",
+  "roll",
+  "undo",
+  "narrate",
+  "correct",
+  "seat",
+  "level",
+  "computer",
+  "look",
+];
 
 /** Open dice are anyone's to roll, and the referee may act for any side. */
 function isTurnOf({ pending }: Session, seat: string): boolean {
