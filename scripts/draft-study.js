@@ -21,7 +21,8 @@ const RIVALS = {
 
 /** The attacker's share of wins, with a rival drafting for one side. */
 function attackerWins(input, side, rival) {
-  const die = (situation) => optionOf((situation.field.state.toAct === side ? rival : bestPick)(situation));
+  const die = (situation) =>
+    optionOf(situation.field, (situation.field.state.toAct === side ? rival : bestPick)(situation));
   const { outcomes } = simulate({ ...encounter, player: { ...encounter.player, die } }, input, { runs, seed: "draft" });
   return Math.round((1000 * (outcomes.find(({ outcome }) => outcome.winner === "attacker")?.count ?? 0)) / runs) / 10;
 }

@@ -7,6 +7,7 @@ export { defineGame, type Game } from "./definition/game.js";
 export { defineHouse, type HouseOption } from "./definition/house.js";
 export { sameJson, valueAt, type Draft, type Json } from "./definition/json.js";
 export { checkLimit } from "./definition/limits.js";
+export { onceFor } from "./definition/once.js";
 export type { Drawing, Paint, Panel, Point, Shape } from "./definition/picture.js";
 export { defineCheck, defineFight, defineSubstep, REFEREE } from "./definition/procedure.js";
 export type { Deployment, SetupSecrets } from "./definition/procedure.js";

@@ -1,8 +1,9 @@
 /** What each of a unit's actions is worth, on the scale of the appraisals. */
-import { enemyOf } from "../data/names.js";
-import { mayBogIn, occupies, readyUnits, temIn } from "../rules/battlefield.js";
+import { isReady, mayBogIn, temIn } from "../rules/battlefield.js";
 import type { Action, Battlefield, Unit } from "../rules/battlefield.js";
+import { movesBetween } from "../rules/map.js";
 import { dangerIn, worthOfShot, worthOfZones } from "./appraisal.js";
+import { placeOfWorth, type Memory } from "./memory.js";
 
 export const WORTH = {
   rally: 0.6,
@@ -17,8 +18,13 @@ export const WORTH = {
   recovery: 0.4,
 };
 
-export function bestOf<Item>(items: readonly Item[], worthOf: (item: Item) => number): { item?: Item; worth: number } {
-  let best: { item?: Item; worth: number } = { worth: -Infinity };
+export interface Best<Item> {
+  readonly item: Item | undefined;
+  readonly worth: number;
+}
+
+export function bestOf<Item>(items: readonly Item[], worthOf: (item: Item) => number): Best<Item> {
+  let best: Best<Item> = { item: undefined, worth: -Infinity };
   for (const item of items) {
     const worth = worthOf(item);
     if (worth > best.worth) best = { item, worth };
@@ -26,43 +32,54 @@ export function bestOf<Item>(items: readonly Item[], worthOf: (item: Item) => nu
   return best;
 }
 
-function worthOfCover(field: Battlefield, unit: Unit): number {
-  const enemy = enemyOf(unit.side);
-  const facesMelee = [unit.zone, ...unit.zone.neighbours].some((zone) => occupies(field, enemy, zone));
+function worthOfCover(field: Battlefield, unit: Unit, memory: Memory): number {
+  const facesMelee = field.units.some(
+    ({ side, zone, state }) => side !== unit.side && state.steps > 0 && movesBetween(unit.zone, zone) <= 1,
+  );
   const shelter = Math.max(0, -temIn(field.setup.uncited, field, unit.zone));
-  return WORTH.cover * (shelter * Math.min(1, 0.3 + dangerIn(field, unit, unit.zone)) + (facesMelee ? 3 : 0.5));
+  const danger = dangerIn(field, unit, unit.zone, memory);
+  return WORTH.cover * (shelter * Math.min(1, 0.3 + danger) + (facesMelee ? 3 : 0.5));
 }
 
-/** Gives a function that rates the unit's actions. Several dice may give one action, so it rates each only once. */
-export function actionWorths(field: Battlefield, unit: Unit): (action: Action) => number {
-  let zones: { worthOf: ReturnType<typeof worthOfZones>; here: number } | undefined;
-  function rate(action: Action): number {
-    switch (action.verb) {
-      case "fire":
-      case "anti-tank":
-      case "snipe":
-        return worthOfShot(field, unit, action);
-      case "move": {
-        const worthOf = zones?.worthOf ?? worthOfZones(field, unit);
-        zones ??= { worthOf, here: worthOf(unit.zone) };
-        const bog = mayBogIn(unit, action.zone) ? WORTH.riskOfBog : 0;
-        return worthOf(action.zone) - zones.here - bog - (unit.state.inCover ? WORTH.cover * 2 : 0);
-      }
-      case "rally":
-        return WORTH.rally;
-      case "cover":
-        return worthOfCover(field, unit);
-      case "wait":
-        return WORTH.trifle;
-    }
+/** Rates all of the unit's moves at once, since they have most of the work in common. */
+function rateMoves(field: Battlefield, unit: Unit, memory: Memory): void {
+  const worthOf = worthOfZones(field, unit, memory);
+  const here = worthOf(unit.zone);
+  for (const zone of unit.zone.neighbours) {
+    const bog = mayBogIn(unit, zone) ? WORTH.riskOfBog : 0;
+    const worth = worthOf(zone) - here - bog - (unit.state.inCover ? WORTH.cover * 2 : 0);
+    memory.worths[placeOfWorth(memory, unit, { verb: "move", zone })] = worth;
   }
-  const known = new Map<Action, number>();
-  return (action) => known.get(action) ?? known.set(action, rate(action)).get(action)!;
 }
+
+function worthOfAction(field: Battlefield, unit: Unit, action: Action, memory: Memory): number {
+  if (action.verb === "rally") return WORTH.rally;
+  if (action.verb === "wait") return WORTH.trifle;
+  const { worths } = memory;
+  const place = placeOfWorth(memory, unit, action);
+  if (Number.isNaN(worths[place])) {
+    if (action.verb === "move") rateMoves(field, unit, memory);
+    else worths[place] = "zone" in action ? worthOfShot(field, unit, action) : worthOfCover(field, unit, memory);
+  }
+  return worths[place]!;
+}
+
+export function bestAction(field: Battlefield, unit: Unit, actions: readonly Action[], memory: Memory): Best<Action> {
+  let item: Action | undefined;
+  let worth = -Infinity;
+  for (const action of actions) {
+    const itsWorth = worthOfAction(field, unit, action, memory);
+    if (itsWorth <= worth) continue;
+    item = action;
+    worth = itsWorth;
+  }
+  return { item, worth };
+}
+
+const mayYetMove = (unit: Unit): boolean => unit.side === "attacker" && isReady(unit) && !unit.state.pinned;
 
 /** What a unit gives up by taking a die. `canWait` says that its side can pass without ending the Game Turn. */
 export function worthForgone(field: Battlefield, unit: Unit, canWait: boolean): number {
-  const expectsMoves =
-    canWait && unit.side === "defender" && readyUnits(field, "attacker").some(({ state }) => !state.pinned);
+  const expectsMoves = canWait && unit.side === "defender" && field.units.some(mayYetMove);
   return (unit.state.disrupted ? WORTH.recovery : 0) + (expectsMoves ? WORTH.overwatch : 0);
 }

@@ -1,5 +1,5 @@
 /** Rules of thumb for what a shot or a place is worth, where 1 is about a squad. Every chance comes from the rules. */
-import { chancesOf } from "../../../engine/index.js";
+import { chancesOf, onceFor } from "../../../engine/index.js";
 import type { Check, Table } from "../data/events.js";
 import { HOUSE } from "../data/house.js";
 import { enemyOf } from "../data/names.js";
@@ -11,6 +11,7 @@ import { armorCheck, fireCheck, moraleCheck, standardCheck, targetOf, type Shot 
 import { movesBetween, type Zone } from "../rules/map.js";
 import { diceOf } from "../rules/melee.js";
 import type { Setup } from "../rules/setup.js";
+import { memoryOf, placeOfDanger, type Memory } from "./memory.js";
 
 const WORTH = {
   vehicle: 2,
@@ -37,31 +38,30 @@ const DECISIVE_LEAD = 5;
 type CheckChances = Readonly<{ success: number; doubles: number }>;
 
 /** For each encounter, by target. */
-const knownChances = new WeakMap<Setup, Map<number, CheckChances>>();
+const knownChances = onceFor((_: Setup) => new Map<number, CheckChances>());
 
 /** Rounds off the error of adding floats, which would otherwise decide between moves that are equally good. */
 const rounded = (chance: number): number => Math.round(chance * 3600) / 3600;
 
-function chancesAt({ setup }: Battlefield, check: Check): CheckChances {
-  const target = targetOf(check);
-  const known = knownChances.get(setup) ?? knownChances.set(setup, new Map()).get(setup)!;
-  let chances = known.get(target);
-  if (!chances) {
-    const rolls = chancesOf(setup.uncited.house, (table: Table) => standardCheck(table, check));
-    const chanceOf = (fact: keyof CheckChances): number =>
-      rounded(rolls.reduce((sum, [rolled, chance]) => sum + (rolled[fact] ? chance : 0), 0));
-    known.set(target, (chances = { success: chanceOf("success"), doubles: chanceOf("doubles") }));
-  }
+function workOutChances(setup: Setup, check: Check): CheckChances {
+  const rolls = chancesOf(setup.uncited.house, (table: Table) => standardCheck(table, check));
+  const chanceOf = (fact: keyof CheckChances): number =>
+    rounded(rolls.reduce((sum, [rolled, chance]) => sum + (rolled[fact] ? chance : 0), 0));
+  const chances = { success: chanceOf("success"), doubles: chanceOf("doubles") };
+  knownChances(setup).set(targetOf(check), chances);
   return chances;
 }
 
+const chancesAt = ({ setup }: Battlefield, check: Check): CheckChances =>
+  knownChances(setup).get(targetOf(check)) ?? workOutChances(setup, check);
+
 /** For each encounter, by target. */
-const knownSnipes = new WeakMap<Setup, Map<number, number>>();
+const knownSnipes = onceFor((_: Setup) => new Map<number, number>());
 
 /** The chance that a sniper's shot eliminates a leader or a support weapon. */
 function chanceOfThirdDie({ setup }: Battlefield, shot: Shot): number {
   const target = targetOf(fireCheck(shot));
-  const known = knownSnipes.get(setup) ?? knownSnipes.set(setup, new Map()).get(setup)!;
+  const known = knownSnipes(setup);
   if (!known.has(target)) {
     const weapon = { name: "", leadership: 0, supportWeapon: true };
     const shots = chancesOf(setup.uncited.house, (table: Table) => snipeAt(table, shot, weapon).eliminates);
@@ -71,7 +71,8 @@ function chanceOfThirdDie({ setup }: Battlefield, shot: Shot): number {
 }
 
 export function worthOfShot(field: Battlefield, firer: Unit, attack: Attack, atMover = false): number {
-  const [book, enemy] = [field.setup.uncited, enemyOf(firer.side)];
+  const book = field.setup.uncited;
+  const enemy = enemyOf(firer.side);
   const shot = shotOf(book, field, firer, attack);
   const check = fireCheck(shot);
   const { success: hit, doubles } = chancesAt(field, check);
@@ -97,7 +98,13 @@ export function worthOfShot(field: Battlefield, firer: Unit, attack: Attack, atM
 }
 
 /** How many hits the enemy could expect to score in a turn on the unit, were it in `zone`. */
-export function dangerIn(field: Battlefield, unit: Unit, zone: Zone): number {
+export function dangerIn(field: Battlefield, unit: Unit, zone: Zone, memory = memoryOf(field)): number {
+  const place = placeOfDanger(memory, unit, zone);
+  const known = memory.dangers[place]!;
+  return Number.isNaN(known) ? (memory.dangers[place] = hitsOn(field, unit, zone)) : known;
+}
+
+function hitsOn(field: Battlefield, unit: Unit, zone: Zone): number {
   let hits = 0;
   for (const enemy of field.units) {
     if (enemy.side === unit.side) continue;
@@ -111,11 +118,13 @@ export function dangerIn(field: Battlefield, unit: Unit, zone: Zone): number {
 /** Counts on half of the friends who could still join in this turn. */
 function worthOfMelee(field: Battlefield, unit: Unit, zone: Zone): number {
   const enemies = unitsIn(field, zone, enemyOf(unit.side));
-  if (enemies.length === 0) return 0;
-  const friends = unitsOf(field, unit.side).filter((friend) => friend !== unit);
+  const friends = field.units.filter(
+    (friend) => friend.side === unit.side && friend !== unit && friend.state.steps > 0,
+  );
   const present = friends.filter((friend) => friend.zone === zone);
   const coming = friends.filter(
-    ({ zone: from, state }) => from.neighbours.has(zone) && state.actionsLeft > 0 && !state.pinned && !state.disrupted,
+    ({ zone: from, state }) =>
+      movesBetween(from, zone) === 1 && state.actionsLeft > 0 && !state.pinned && !state.disrupted,
   );
   const dice = (units: readonly Unit[]): number => diceOf(meleeStrength(units));
   const worthAt = (lead: number): number => WORTH.meleeDie * Math.max(-DECISIVE_LEAD, Math.min(DECISIVE_LEAD, lead));
@@ -125,17 +134,26 @@ function worthOfMelee(field: Battlefield, unit: Unit, zone: Zone): number {
   return present.length === 0 || lead < 0 ? worthAt(lead) : worthAt(lead) - worthAt(without);
 }
 
+const hasFriendIn = (field: Battlefield, unit: Unit, zone: Zone): boolean =>
+  field.units.some((each) => each.zone === zone && each.side === unit.side && each !== unit && each.state.steps > 0);
+
 /** Objectives that no friend holds without this unit's help; for an attacker with no objectives, the enemy. */
 function goalsOf(field: Battlefield, unit: Unit): Zone[] {
   const { objectives } = field.setup;
   const enemy = enemyOf(unit.side);
   if (objectives.length === 0) return unit.side === "attacker" ? unitsOf(field, enemy).map(({ zone }) => zone) : [];
-  const isHeld = (zone: Zone): boolean =>
-    !occupies(field, enemy, zone) && unitsIn(field, zone, unit.side).some((friend) => friend !== unit);
-  const wanted = objectives.filter((zone) => !isHeld(zone));
+  const wanted = objectives.filter((zone) => occupies(field, enemy, zone) || !hasFriendIn(field, unit, zone));
   if (wanted.includes(unit.zone)) return [unit.zone];
   // A second unit in an objective stays to defend it, unless it is the attacker's and can press on.
-  return unit.side === "defender" && unit.zone.objective ? [unit.zone, ...wanted] : wanted;
+  if (unit.side === "defender" && unit.zone.objective) wanted.push(unit.zone);
+  return wanted;
+}
+
+/** The moves to the nearest of the goals, or 0 if none can be reached. */
+function distanceTo(goals: readonly Zone[], from: Zone): number {
+  let nearest = Infinity;
+  for (const goal of goals) nearest = Math.min(nearest, movesBetween(from, goal));
+  return nearest === Infinity ? 0 : nearest;
 }
 
 /** What each move nearer to its goals is worth: more as time runs out, and little once they are out of reach. */
@@ -145,21 +163,21 @@ function urgencyOf({ setup: { uncited: book }, state }: Battlefield, unit: Unit,
   return distance > movesLeft ? WORTH.drift : WORTH.advance + (WORTH.haste * distance) / movesLeft;
 }
 
+const hasTargetFrom = (field: Battlefield, unit: Unit, zone: Zone): boolean =>
+  field.units.some(
+    (enemy) => enemy.side !== unit.side && enemy.state.steps > 0 && reaches(unit, attackOn(unit, enemy), zone),
+  );
+
 /** Gives a function that rates each zone as a place for the unit to be. */
-export function worthOfZones(field: Battlefield, unit: Unit): (zone: Zone) => number {
-  const goals = goalsOf(field, unit).filter((goal) => unit.zone.moves.has(goal));
-  const distanceFrom = (zone: Zone): number =>
-    goals.length === 0 ? 0 : Math.min(...goals.map((goal) => movesBetween(zone, goal)));
-  const urgency = urgencyOf(field, unit, distanceFrom(unit.zone));
-  const targets = unitsOf(field, enemyOf(unit.side)).map((enemy) => attackOn(unit, enemy));
-  const leads = (zone: Zone): boolean =>
-    isLeader(unit) && unitsIn(field, zone, unit.side).some((each) => each !== unit);
+export function worthOfZones(field: Battlefield, unit: Unit, memory: Memory): (zone: Zone) => number {
+  const goals = goalsOf(field, unit);
+  const urgency = urgencyOf(field, unit, distanceTo(goals, unit.zone));
   const { firepower, antiTank } = faceOf(unit);
   const firing = (WORTH.fieldOfFire * Math.max(firepower, antiTank)) / TYPICAL_FIREPOWER;
   return (zone) =>
-    worthOfMelee(field, unit, zone) -
-    urgency * distanceFrom(zone) -
-    WORTH.exposure * dangerIn(field, unit, zone) +
-    (targets.some((attack) => reaches(unit, attack, zone)) ? firing : 0) +
-    (leads(zone) ? WORTH.leadingSomeone : 0);
+    (occupies(field, enemyOf(unit.side), zone) ? worthOfMelee(field, unit, zone) : 0) -
+    urgency * distanceTo(goals, zone) -
+    WORTH.exposure * dangerIn(field, unit, zone, memory) +
+    (hasTargetFrom(field, unit, zone) ? firing : 0) +
+    (isLeader(unit) && hasFriendIn(field, unit, zone) ? WORTH.leadingSomeone : 0);
 }

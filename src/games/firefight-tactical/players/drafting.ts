@@ -1,9 +1,12 @@
 /** Which die to take or to deny. Each choice is weighed by playing the rest of the draft out on today's appraisals. */
-import { dieName } from "../data/dice.js";
+import { onceFor } from "../../../engine/index.js";
 import { enemyOf, type Side } from "../data/names.js";
 import { placementsOf, type Battlefield, type Placement } from "../rules/battlefield.js";
+import { everyDieOf, kindOf } from "../rules/menus.js";
 import type { Discard, Situations } from "../rules/questions.js";
-import { actionWorths, bestOf, worthForgone, WORTH } from "./actions.js";
+import type { Setup } from "../rules/setup.js";
+import { bestAction, worthForgone, WORTH } from "./actions.js";
+import { memoryOf, type Memory } from "./memory.js";
 
 /** An action counts for less with each pick that comes before it, since the position may have changed by then. */
 const DELAY = 0.97;
@@ -11,102 +14,165 @@ const DELAY = 0.97;
 const BEFORE_MOVING = 0.05;
 /** The best placements that are played out, which bounds the work in a large encounter. */
 const MOST_WEIGHED = 16;
+/** Stands for any die of the pool that neither side bids for, since it makes no odds which of them is thrown away. */
+const UNWANTED = -1;
 
 /** A placement that is worth making. */
 interface Bid {
   readonly placement: Placement;
-  /** Its die's place in `Stock.counts`. */
-  readonly kind: number;
+  readonly unit: number;
+  /** The heap that its die is in. */
+  readonly heap: number;
+  readonly isFromPool: boolean;
   readonly worth: number;
   readonly isMove: boolean;
 }
 
-/** How many dice there are of each kind: the pool's kinds first, and then the reserves'. */
-interface Stock {
-  readonly counts: readonly number[];
-  readonly poolKinds: number;
-  readonly poolSize: number;
-  kindOf(choice: Placement | Discard): number;
-}
+/** The dice lie in heaps, one for each colour and number in the pool and in each reserve. */
+const heapOf = (kind: number, owner: Side | "pool"): number =>
+  3 * kind + (owner === "pool" ? 0 : owner === "attacker" ? 1 : 2);
 
-function stockOf({ state: { pool, reserves } }: Battlefield): Stock {
-  const counts: number[] = [];
-  function count(dice: typeof pool): Map<string, number> {
-    const kinds = new Map<string, number>();
-    for (const name of dice.map(dieName)) {
-      if (!kinds.has(name)) kinds.set(name, counts.push(0) - 1);
-      counts[kinds.get(name)!]!++;
-    }
-    return kinds;
-  }
-  const kinds = { pool: count(pool), attacker: count(reserves.attacker), defender: count(reserves.defender) };
-  const kindOf: Stock["kindOf"] = (choice) =>
-    kinds[choice.verb === "reserve" ? choice.unit.side : "pool"].get(dieName(choice.die))!;
-  return { counts, poolKinds: kinds.pool.size, poolSize: pool.length, kindOf };
-}
-
-/** Best first. A unit's placements come together, so each unit is appraised once. */
-function bidsFor(field: Battlefield, placements: readonly Placement[], stock: Stock): Bid[] {
+/** Best first, and otherwise in the order of the placements. */
+function bidsFor(field: Battlefield, placements: readonly Placement[], memory: Memory): Bid[] {
   const bids: Bid[] = [];
-  let appraised: { unit: Placement["unit"]; worthOf: ReturnType<typeof actionWorths>; forgone: number } | undefined;
+  let rated: Placement["actions"] | undefined;
+  let worth = 0;
+  let isMove = false;
   for (const placement of placements) {
-    const { unit, actions } = placement;
-    if (appraised?.unit !== unit) {
-      appraised = { unit, worthOf: actionWorths(field, unit), forgone: worthForgone(field, unit, true) };
+    const { verb, kind, unit, actions } = placement;
+    if (actions !== rated) {
+      const best = bestAction(field, unit, (rated = actions), memory);
+      worth = best.worth - worthForgone(field, unit, true);
+      isMove = best.item!.verb === "move";
     }
-    const best = bestOf(actions, appraised.worthOf);
-    const worth = best.worth - appraised.forgone;
-    if (worth > WORTH.trifle)
-      bids.push({ placement, kind: stock.kindOf(placement), worth, isMove: best.item!.verb === "move" });
+    if (worth <= WORTH.trifle) continue;
+    const isFromPool = verb === "take";
+    const bid = {
+      placement,
+      unit: unit.index,
+      heap: heapOf(kind, isFromPool ? "pool" : unit.side),
+      isFromPool,
+      worth,
+      isMove,
+    };
+    let place = bids.push(bid) - 1;
+    for (; place > 0 && bids[place - 1]!.worth < worth; place--) bids[place] = bids[place - 1]!;
+    bids[place] = bid;
   }
-  return bids.sort((a, b) => b.worth - a.worth);
+  return bids;
+}
+
+/** Room to imagine a draft in. Each heap holds what the last one left, until it is stocked again. */
+const spaceFor = onceFor(({ draft, counters }: Setup) => ({
+  stock: new Int32Array(3 * everyDieOf(draft!.dice).length),
+  left: new Int32Array(3 * everyDieOf(draft!.dice).length),
+  isBusy: new Uint8Array(counters.length),
+}));
+
+/** The draft as it stands, to be played out from each opening in turn. */
+interface Trial extends ReturnType<typeof spaceFor> {
+  readonly poolSize: number;
+  readonly own: readonly Bid[];
+  readonly theirs: readonly Bid[];
+}
+
+function trialOf(
+  { state: { pool, reserves }, setup }: Battlefield,
+  own: readonly Bid[],
+  theirs: readonly Bid[],
+): Trial {
+  const { stock, left, isBusy } = spaceFor(setup);
+  stock.fill(0);
+  for (const die of pool) stock[heapOf(kindOf(setup.draft!, die), "pool")]!++;
+  for (const die of reserves.attacker) stock[heapOf(kindOf(setup.draft!, die), "attacker")]!++;
+  for (const die of reserves.defender) stock[heapOf(kindOf(setup.draft!, die), "defender")]!++;
+  return { stock, left, isBusy, poolSize: pool.length, own, theirs };
+}
+
+function restock({ stock, left, isBusy }: Trial, bids: readonly Bid[]): void {
+  for (let place = 0; place < bids.length; place++) {
+    const { heap, unit } = bids[place]!;
+    left[heap] = stock[heap]!;
+    isBusy[unit] = 0;
+  }
+}
+
+/** The place of the first bid from here on that can still be made. */
+function nextOpen({ left, isBusy }: Trial, bids: readonly Bid[], from: number): number {
+  let place = from;
+  while (place < bids.length && (left[bids[place]!.heap] === 0 || isBusy[bids[place]!.unit] === 1)) place++;
+  return place;
+}
+
+/** The die of the pool that a side wants most, or `UNWANTED`. */
+function heapMostWanted(trial: Trial, bids: readonly Bid[], from: number): number {
+  let place = nextOpen(trial, bids, from);
+  while (place < bids.length && !bids[place]!.isFromPool) place = nextOpen(trial, bids, place + 1);
+  return place < bids.length ? bids[place]!.heap : UNWANTED;
 }
 
 /**
- * What each side gains from the draft if `side` opens with this bid, or by throwing away this kind of die. After that
- * each takes its best bid that is left or, with none, throws away the die that the other wants most.
+ * How much more a side gains from the draft than its enemy, if it opens with this bid or, with none, by throwing away
+ * a die of this heap. After that each takes its best bid that is left or throws away the die that the other wants most.
  */
-function playOut(
-  stock: Stock,
-  bids: Record<Side, readonly Bid[]>,
-  side: Side,
-  opening: Bid | number,
-): Record<Side, number> {
-  const [counts, busy] = [[...stock.counts], new Set<Placement["unit"]>()];
-  const gains = { attacker: 0, defender: 0 };
-  const isOpen = ({ kind, placement }: Bid): boolean => counts[kind]! > 0 && !busy.has(placement.unit);
-  function nextPick(picker: Side): Bid | number | undefined {
-    const own = bids[picker].find(isOpen);
-    if (own) return own;
-    const wanted = bids[enemyOf(picker)].filter(isOpen);
-    if (wanted.length === 0) return undefined;
-    return wanted.find(({ kind }) => kind < stock.poolKinds)?.kind ?? counts.findIndex((count) => count > 0);
-  }
-  let [pick, poolLeft, weight]: [Bid | number | undefined, number, number] = [opening, stock.poolSize, 1];
-  for (let picker = side; pick !== undefined; pick = nextPick(picker)) {
-    const kind = typeof pick === "number" ? pick : pick.kind;
-    counts[kind]!--;
-    if (typeof pick !== "number") {
-      busy.add(pick.placement.unit);
-      gains[picker] += pick.worth * weight;
+function playOut(trial: Trial, opening: Bid | undefined, openingHeap: number, denial: number): number {
+  const { own, theirs, left, isBusy } = trial;
+  restock(trial, own);
+  restock(trial, theirs);
+  let bid = opening;
+  let heap = openingHeap;
+  let poolLeft = trial.poolSize;
+  let ownGain = 0;
+  let theirGain = 0;
+  // A bid that has closed never opens again, so each side's search goes on from where it stopped.
+  let ownNext = 0;
+  let theirNext = 0;
+  for (let isOwnPick = true, weight = 1; ; weight *= DELAY) {
+    if (heap !== UNWANTED) left[heap]!--;
+    if (bid) {
+      isBusy[bid.unit] = 1;
+      if (isOwnPick) ownGain += bid.worth * weight;
+      else theirGain += bid.worth * weight;
     }
-    if (kind < stock.poolKinds && --poolLeft === 0) break;
-    weight *= DELAY;
-    picker = enemyOf(picker);
+    if ((!bid || bid.isFromPool) && --poolLeft === 0) break;
+    isOwnPick = !isOwnPick;
+    ownNext = nextOpen(trial, own, ownNext);
+    theirNext = nextOpen(trial, theirs, theirNext);
+    if (ownNext === own.length && theirNext === theirs.length) break;
+    if (isOwnPick) bid = ownNext < own.length ? own[ownNext] : undefined;
+    else bid = theirNext < theirs.length ? theirs[theirNext] : undefined;
+    heap = bid ? bid.heap : heapMostWanted(trial, isOwnPick ? theirs : own, isOwnPick ? theirNext : ownNext);
   }
-  return gains;
+  return ownGain - denial * theirGain;
 }
 
 /** `denial` is what the enemy's loss counts for beside the side's own gain. */
 export function bestPick({ field, placements, discards }: Situations["die"], denial = 1): Placement | Discard {
-  const [side, enemy] = [field.state.toAct, enemyOf(field.state.toAct)];
-  const stock = stockOf(field);
-  const own = bidsFor(field, placements, stock);
-  const theirs = bidsFor(field, placementsOf(field, enemy), stock);
-  const bids = side === "attacker" ? { attacker: own, defender: theirs } : { attacker: theirs, defender: own };
-  const { item } = bestOf<Bid | Discard>([...own.slice(0, MOST_WEIGHED), ...discards], (choice) => {
-    const gains = playOut(stock, bids, side, "placement" in choice ? choice : stock.kindOf(choice));
-    return gains[side] - denial * gains[enemy] + ("placement" in choice && !choice.isMove ? BEFORE_MOVING : 0);
-  });
-  return "placement" in item! ? item.placement : item!;
+  const memory = memoryOf(field);
+  const own = bidsFor(field, placements, memory);
+  if (own.length === 0 && discards.length === 1) return discards[0]!;
+  const theirs = bidsFor(field, placementsOf(field, enemyOf(field.state.toAct)), memory);
+  if (own.length === 0 && theirs.length === 0) return discards[0]!;
+  const trial = trialOf(field, own, theirs);
+  let best: Placement | Discard | undefined;
+  let most = -Infinity;
+  for (let place = 0; place < Math.min(own.length, MOST_WEIGHED); place++) {
+    const bid = own[place]!;
+    const worth = playOut(trial, bid, bid.heap, denial) + (bid.isMove ? 0 : BEFORE_MOVING);
+    if (worth <= most) continue;
+    best = bid.placement;
+    most = worth;
+  }
+  let hasTriedUnwanted = false;
+  for (const discard of discards) {
+    const heap = heapOf(discard.kind, "pool");
+    const isWanted = own.some((bid) => bid.heap === heap) || theirs.some((bid) => bid.heap === heap);
+    if (!isWanted && hasTriedUnwanted) continue;
+    hasTriedUnwanted ||= !isWanted;
+    const worth = playOut(trial, undefined, isWanted ? heap : UNWANTED, denial);
+    if (worth <= most) continue;
+    best = discard;
+    most = worth;
+  }
+  return best!;
 }

@@ -2,22 +2,21 @@
 import type { Player } from "../../../engine/index.js";
 import { PASSES_OF_A_SPENT_DRAFT } from "../rules/alternation.js";
 import { actionsOf, attackOn, leadershipOf, readyUnits, temIn } from "../rules/battlefield.js";
-import type { Action, Battlefield } from "../rules/battlefield.js";
+import type { Battlefield } from "../rules/battlefield.js";
 import { optionOf, type Acting, type Activation, type Situations } from "../rules/questions.js";
-import { actionWorths, bestOf, worthForgone, WORTH } from "./actions.js";
+import { bestAction, bestOf, worthForgone, WORTH } from "./actions.js";
 import { dangerIn, worthOfShot } from "./appraisal.js";
 import { bestPick } from "./drafting.js";
+import { memoryOf } from "./memory.js";
 
 /** Puts fire and rallies ahead of moves, so that the enemy is pinned before anyone crosses the open. */
 const BEFORE_MOVING = 1;
 
-const bestAction = ({ field, unit, actions }: Acting): { item?: Action; worth: number } =>
-  bestOf(actions, actionWorths(field, unit));
-
 /** FT-24: the unit with most to gain from a die, if any has. `canWait` says that a pass will not end the Game Turn. */
 function bestActivation(field: Battlefield, canWait: boolean): Activation | undefined {
+  const memory = memoryOf(field);
   const { item: unit } = bestOf(readyUnits(field, field.state.toAct), (unit) => {
-    const { item: action, worth } = bestAction({ field, unit, actions: actionsOf(field, unit) });
+    const { item: action, worth } = bestAction(field, unit, actionsOf(field, unit), memory);
     if (worth - worthForgone(field, unit, canWait) <= WORTH.trifle) return -Infinity;
     return worth + (action!.verb === "move" ? 0 : BEFORE_MOVING);
   });
@@ -32,17 +31,18 @@ function whoActs({ field, freeActivation }: Situations["activate"]): Activation 
   return bestActivation(field, false) ?? { verb: passes < PASSES_OF_A_SPENT_DRAFT ? "pass" : "end-turn" };
 }
 
-const act = (situation: Acting): string => optionOf(bestAction(situation).item!);
+const act = ({ field, unit, actions }: Acting): string =>
+  optionOf(field, bestAction(field, unit, actions, memoryOf(field)).item!);
 
 export const player: Player<Situations> = {
-  die: (situation) => optionOf(bestPick(situation)),
-  activate: (situation) => optionOf(whoActs(situation)),
+  die: (situation) => optionOf(situation.field, bestPick(situation)),
+  activate: (situation) => optionOf(situation.field, whoActs(situation)),
   action: act,
   valor: act,
   onward: act,
   opportunity({ field, mover, firers }) {
     const { item: unit, worth } = bestOf(firers, (firer) => worthOfShot(field, firer, attackOn(firer, mover), true));
-    return optionOf(unit && worth > WORTH.trifle ? { verb: "shoot", unit } : { verb: "hold" });
+    return optionOf(field, unit && worth > WORTH.trifle ? { verb: "shoot", unit } : { verb: "hold" });
   },
   /** To where it is least likely to be hit again and most likely to rally. */
   rout({ field, unit, zones }) {
@@ -51,6 +51,6 @@ export const player: Player<Situations> = {
       const rallyBonus = leadershipOf(book, field, unit, zone) - temIn(book, field, zone);
       return rallyBonus / 10 - dangerIn(field, unit, zone) + (zone.objective ? 0.5 : 0);
     });
-    return optionOf({ verb: "rout", zone: zone! });
+    return optionOf(field, { verb: "rout", zone: zone! });
   },
 };

@@ -18,7 +18,7 @@ function checkUnit(unit, was, counter, setup) {
   assert(!counter.isVehicle || !(unit.pinned || unit.inCover), "vehicles are never pinned or in cover");
   assert(counter.isVehicle || !unit.bogged, "only vehicles bog");
   if (unit.zone === was.zone) return;
-  assert(setup.zones.get(was.zone).neighbours.has(setup.zones.get(unit.zone)), "a move is to a neighbour");
+  assert(setup.zones.get(was.zone).neighbours.includes(setup.zones.get(unit.zone)), "a move is to a neighbour");
   assert(!unit.inCover, "moving loses cover");
 }
 

@@ -2,22 +2,23 @@
 import { note, type Table } from "../data/events.js";
 import { enemyOf } from "../data/names.js";
 import { ofUnit, resolveNext } from "./agenda.js";
-import { actionsGiven, actionsOf, attackOn, entriesOf, mayBogIn, mayEnter, moveAllowance } from "./battlefield.js";
+import { actionsGiven, actionsOf, attackOn, mayBogIn, mayEnter, menuGives, moveAllowance } from "./battlefield.js";
 import { movesOf, occupies, opportunityFirers, rallying } from "./battlefield.js";
 import type { Action, Battlefield, Unit } from "./battlefield.js";
 import { rollBog, rollRally } from "./checks.js";
 import { earnValor, fire, place } from "./fire.js";
 import { bogOf, type Zone } from "./map.js";
+import { kindOf } from "./menus.js";
 import { askAction, askWhoFires } from "./questions.js";
 
 type Cause = "action" | "valor";
 
 /** FT-32, FT-40: in the draft a unit does what its menu gives its die, and with Valor anything on its menu. */
 function actionsOnOffer(field: Battlefield, unit: Unit, cause: Cause): Action[] {
-  const [possible, entries] = [actionsOf(field, unit), entriesOf(unit)];
-  if (!entries) return possible;
-  const die = (cause === "action" && unit.state.die) || undefined;
-  const given = actionsGiven(possible, entries, die);
+  const gives = menuGives(unit);
+  if (!gives) return actionsOf(field, unit);
+  const die = cause === "action" ? unit.state.die : null;
+  const given = actionsGiven(field, unit, die ? gives.byDie[kindOf(field.setup.draft!, die)]! : gives.withAnyDie);
   // A referee's correction can leave a die with no use.
   return die && given.length > 0 ? given : [...given, { verb: "wait" }];
 }

@@ -1,6 +1,6 @@
 /** An encounter's position, and all that can be read off it: what a unit may do, and the values for each check. */
 import { counted } from "../../../engine/index.js";
-import { distinctDice, type Die, type MenuAction, type Posture } from "../data/dice.js";
+import { type Die, type MenuAction, type Posture } from "../data/dice.js";
 import type { Strength } from "../data/events.js";
 import { refuse } from "../data/fields.js";
 import { HOUSE } from "../data/house.js";
@@ -9,9 +9,9 @@ import { movesFrom } from "../data/placement.js";
 import type { Face, State, UnitState } from "../data/state.js";
 import { isLeader, leadershipFor } from "./casualties.js";
 import type { Rallying, Rulebook, Shot, UnderFire, VehicleHit } from "./checks.js";
-import { movesBetween, named, rangeBetween, temOf, type Zone } from "./map.js";
+import { movesBetween, named, rangeBetween, sightLine, temOf, type Zone } from "./map.js";
 import { strengthOf } from "./melee.js";
-import { serves, type MenuEntry } from "./menus.js";
+import { kindOf, type Gives } from "./menus.js";
 import type { Counter, Setup } from "./setup.js";
 
 export interface Unit {
@@ -54,14 +54,17 @@ export const faceOf = ({ counter, state }: Unit, steps = state.steps): Face =>
 export const unitsOf = (field: Battlefield, side: Side): Unit[] =>
   field.units.filter((unit) => unit.side === side && unit.state.steps > 0);
 
+const isIn = (unit: Unit, zone: Zone, side: Side): boolean =>
+  unit.zone === zone && unit.side === side && unit.state.steps > 0;
+
 export const unitsIn = (field: Battlefield, zone: Zone, side: Side): Unit[] =>
-  field.units.filter((unit) => unit.zone === zone && unit.side === side && unit.state.steps > 0);
+  field.units.filter((unit) => isIn(unit, zone, side));
 
 export const infantryIn = (field: Battlefield, zone: Zone, side: Side): Unit[] =>
-  unitsIn(field, zone, side).filter(({ counter }) => !counter.isVehicle);
+  field.units.filter((unit) => isIn(unit, zone, side) && !unit.counter.isVehicle);
 
 export const vehiclesIn = (field: Battlefield, zone: Zone, side: Side): Unit[] =>
-  unitsIn(field, zone, side).filter(({ counter }) => counter.isVehicle);
+  field.units.filter((unit) => isIn(unit, zone, side) && unit.counter.isVehicle);
 
 /** FT-36: the vehicles that were destroyed there. */
 export const wrecksIn = ({ setup, units }: Battlefield, zone: Zone): Unit[] =>
@@ -76,7 +79,7 @@ export function temIn(book: Rulebook, field: Battlefield, zone: Zone): number {
 }
 
 export const occupies = (field: Battlefield, side: Side, zone: Zone): boolean =>
-  field.units.some((unit) => unit.zone === zone && unit.side === side && unit.state.steps > 0);
+  field.units.some((unit) => isIn(unit, zone, side));
 
 // What a unit may do.
 
@@ -87,9 +90,11 @@ export type Attack =
 export type Action =
   Attack | { readonly verb: "move"; readonly zone: Zone } | { readonly verb: "cover" | "rally" | "wait" };
 
-/** Those that are not exhausted. */
+/** In play, and not exhausted. */
+export const isReady = ({ state }: Unit): boolean => state.steps > 0 && state.actionsLeft > 0;
+
 export const readyUnits = (field: Battlefield, side: Side): Unit[] =>
-  unitsOf(field, side).filter(({ state }) => state.actionsLeft > 0);
+  field.units.filter((unit) => unit.side === side && isReady(unit));
 
 /** FT-38: the zones that one action moves it. */
 export const moveAllowance = (book: Rulebook, { isVehicle }: Counter): number =>
@@ -104,8 +109,9 @@ export function attackOn(firer: Unit, target: Unit, zone = target.zone): Attack 
 
 /** FT-38: whether the unit has a weapon for this attack, and the sight and range to use it. */
 export function reaches(unit: Unit, { verb, zone }: Attack, from = unit.zone): boolean {
+  const distance = sightLine(from, zone)?.range;
+  if (distance === undefined) return false;
   const face = faceOf(unit);
-  const distance = from.sight.get(zone)?.range ?? Infinity;
   return verb === "anti-tank"
     ? face.antiTank > 0 && distance <= face.antiTankRange
     : face.firepower > 0 && distance <= face.range;
@@ -116,12 +122,14 @@ function mayFire(field: Battlefield, unit: Unit, attack: Attack): boolean {
   if (unit.state.pinned || unit.state.disrupted || !reaches(unit, attack)) return false;
   if (occupies(field, enemyOf(unit.side), unit.zone)) return false;
   if (attack.verb === "anti-tank") return true;
-  return (unit.counter.given.artillery ? unitsIn : infantryIn)(field, attack.zone, unit.side).length === 0;
+  if (unit.counter.given.artillery) return !occupies(field, unit.side, attack.zone);
+  return !field.units.some((friend) => isIn(friend, attack.zone, unit.side) && !friend.counter.isVehicle);
 }
 
 function attacksOf(field: Battlefield, unit: Unit): Attack[] {
   const attacks: Attack[] = [];
-  for (const enemy of unitsOf(field, enemyOf(unit.side))) {
+  for (const enemy of field.units) {
+    if (enemy.side === unit.side || enemy.state.steps === 0 || !sightLine(unit.zone, enemy.zone)) continue;
     const attack = attackOn(unit, enemy);
     const listed = attack.verb === "fire" && attacks.some(({ verb, zone }) => verb === "fire" && zone === enemy.zone);
     if (!listed && mayFire(field, unit, attack)) attacks.push(attack);
@@ -133,18 +141,45 @@ function attacksOf(field: Battlefield, unit: Unit): Attack[] {
 export const mayEnter = (field: Battlefield, { side, state }: Unit, zone: Zone): boolean =>
   !state.pinned && !(state.disrupted && occupies(field, enemyOf(side), zone));
 
-export const movesOf = (field: Battlefield, unit: Unit): Action[] =>
-  [...unit.zone.neighbours].filter((zone) => mayEnter(field, unit, zone)).map((zone) => ({ verb: "move", zone }));
+export function movesOf(field: Battlefield, unit: Unit): Action[] {
+  const moves: Action[] = [];
+  for (const zone of unit.zone.neighbours) if (mayEnter(field, unit, zone)) moves.push({ verb: "move", zone });
+  return moves;
+}
 
 /** FT-18 */
 export const mayBogIn = ({ counter }: Unit, { terrain }: Zone): boolean =>
   counter.isVehicle && terrain.bog !== undefined;
 
 /** FT-38 */
+function actionsOfKind(field: Battlefield, unit: Unit, kind: MenuAction): Action[] {
+  switch (kind) {
+    case "fire":
+      return attacksOf(field, unit);
+    case "move":
+      return movesOf(field, unit);
+    case "rally":
+      return unit.state.pinned ? [{ verb: "rally" }] : [];
+    case "cover":
+      return unit.state.inCover || unit.counter.isVehicle ? [] : [{ verb: "cover" }];
+  }
+}
+
+const KINDS_OF_ACTION: readonly MenuAction[] = ["fire", "move", "rally", "cover"];
+
+/** What the unit can do, of the kinds of action that it is given. */
+export function actionsGiven(field: Battlefield, unit: Unit, kinds: readonly MenuAction[]): Action[] {
+  if (kinds.length === 1) return actionsOfKind(field, unit, kinds[0]!);
+  const actions: Action[] = [];
+  for (const kind of KINDS_OF_ACTION) {
+    if (kinds.includes(kind)) for (const action of actionsOfKind(field, unit, kind)) actions.push(action);
+  }
+  return actions;
+}
+
+/** FT-38: with no draft, it can do anything, or nothing. */
 export function actionsOf(field: Battlefield, unit: Unit): Action[] {
-  const { pinned, inCover } = unit.state;
-  const actions: Action[] = pinned ? [{ verb: "rally" }] : [...attacksOf(field, unit), ...movesOf(field, unit)];
-  if (!inCover && !unit.counter.isVehicle) actions.push({ verb: "cover" });
+  const actions = actionsGiven(field, unit, KINDS_OF_ACTION);
   actions.push({ verb: "wait" });
   return actions;
 }
@@ -167,57 +202,69 @@ export const menuActionOf = ({ verb }: Action): MenuAction | undefined => MENU_A
 export const postureOf = ({ state }: Unit): Posture =>
   state.pinned ? "pinned" : state.inCover ? "inCover" : "goodOrder";
 
-/** FT-32: the unit's menu in its present posture; `undefined` where there is no draft. */
-export const entriesOf = (unit: Unit): readonly MenuEntry[] | undefined => unit.counter.menu?.[postureOf(unit)];
+/** FT-32: what the unit's menu gives it in its present posture; `undefined` where there is no draft. */
+export const menuGives = (unit: Unit): Gives | undefined => unit.counter.menu?.gives[postureOf(unit)];
 
-/** FT-32: those of the actions that the entries give for this die or, with no die, for any. */
-export const actionsGiven = (actions: readonly Action[], entries: readonly MenuEntry[], die?: Die): Action[] =>
-  actions.filter((action) =>
-    entries.some((entry) => entry.action === menuActionOf(action) && (!die || serves(die, entry))),
-  );
-
-/** A die of the pool (`take`) or of the side's reserve, on a unit, with what the unit could then do. */
-export interface Placement {
+/** A die of the pool (`take`) or of a side's reserve. */
+export interface Offer {
   readonly verb: "take" | "reserve";
   readonly die: Die;
+  readonly kind: number;
+}
+
+/** A die on a unit, with what the unit could then do. */
+export interface Placement extends Offer {
   readonly unit: Unit;
   readonly actions: readonly Action[];
 }
 
+/** FT-31: the dice that the side could take, one of each colour and number from each place. */
+export function offersTo({ state, setup: { draft } }: Battlefield, side: Side): Offer[] {
+  const offers: Offer[] = [];
+  function offer(verb: Offer["verb"], dice: readonly Die[]): void {
+    for (const die of dice) {
+      const kind = kindOf(draft!, die);
+      if (!offers.some((each) => each.kind === kind && each.verb === verb)) offers.push({ verb, die, kind });
+    }
+  }
+  offer("take", state.pool);
+  offer("reserve", state.reserves[side]);
+  return offers;
+}
+
 /** FT-31, FT-39: every way in which the side could use a die, unit by unit. */
-export function placementsOf(field: Battlefield, side: Side): Placement[] {
-  const { pool, reserves } = field.state;
-  const sources = [
-    ["take", distinctDice(pool)],
-    ["reserve", distinctDice(reserves[side])],
-  ] as const;
+export function placementsOf(field: Battlefield, side: Side, offers = offersTo(field, side)): Placement[] {
   const placements: Placement[] = [];
-  for (const unit of readyUnits(field, side)) {
-    const [entries = [], possible] = [entriesOf(unit), actionsOf(field, unit)];
-    for (const [verb, dice] of sources) {
-      for (const die of dice) {
-        if (!entries.some((entry) => serves(die, entry))) continue;
-        const actions = actionsGiven(possible, entries, die);
-        if (actions.length > 0) placements.push({ verb, die, unit, actions });
-      }
+  for (const unit of field.units) {
+    if (unit.side !== side || !isReady(unit)) continue;
+    const { byDie } = menuGives(unit)!;
+    // Dice that lie together often give the same actions.
+    let given: readonly MenuAction[] | undefined;
+    let actions: readonly Action[] = [];
+    for (const { verb, die, kind } of offers) {
+      if (byDie[kind]!.length === 0) continue;
+      if (byDie[kind] !== given) actions = actionsGiven(field, unit, (given = byDie[kind]!));
+      if (actions.length > 0) placements.push({ verb, die, kind, unit, actions });
     }
   }
   return placements;
 }
 
 /** FT-38, FT-40: who may take opportunity fire at a unit that is moving. */
-export function opportunityFirers(field: Battlefield, mover: Unit): Unit[] {
-  const hasFire = (unit: Unit): boolean => entriesOf(unit)?.some(({ action }) => action === "fire") ?? true;
-  return readyUnits(field, enemyOf(mover.side)).filter(
-    (unit) => mayFire(field, unit, attackOn(unit, mover)) && hasFire(unit),
+export const opportunityFirers = (field: Battlefield, mover: Unit): Unit[] =>
+  field.units.filter(
+    (unit) =>
+      unit.side !== mover.side &&
+      isReady(unit) &&
+      mayFire(field, unit, attackOn(unit, mover)) &&
+      (menuGives(unit)?.withAnyDie.includes("fire") ?? true),
   );
-}
 
 /** FT-13 */
 export function routZones(book: Rulebook, field: Battlefield, unit: Unit): Zone[] {
   const distance = book.house(HOUSE.routDistance);
   const isFree = (zone: Zone): boolean => !occupies(field, enemyOf(unit.side), zone);
-  const reached = movesFrom(unit.zone, ({ neighbours }) => [...neighbours].filter(isFree));
+  const reached = movesFrom(unit.zone, ({ neighbours }) => neighbours.filter(isFree));
   return [...reached].filter(([, moves]) => moves > 0 && moves <= distance).map(([zone]) => zone);
 }
 
@@ -241,7 +288,7 @@ export function shotOf(book: Rulebook, field: Battlefield, firer: Unit, { verb, 
     who: firer.name,
     firepower: verb === "anti-tank" ? antiTank : firepower,
     tem: temIn(book, field, zone),
-    hindrance: firer.zone.sight.get(zone)!.hindrance,
+    hindrance: sightLine(firer.zone, zone)!.hindrance,
     leadership: leadershipOf(book, field, firer),
     night: field.setup.night,
     modifier: 0,
@@ -275,7 +322,7 @@ export function underFire(book: Rulebook, field: Battlefield, unit: Unit, margin
 export function rallying(book: Rulebook, field: Battlefield, unit: Unit): Rallying {
   const here = unit.zone;
   const enemies = unitsOf(field, enemyOf(unit.side));
-  const inPlainSight = enemies.filter(({ zone }) => zone === here || (here.sight.get(zone)?.hindrance ?? -1) >= 0);
+  const inPlainSight = enemies.filter(({ zone }) => zone === here || (sightLine(here, zone)?.hindrance ?? -1) >= 0);
   return {
     who: unit.name,
     morale: faceOf(unit).morale,

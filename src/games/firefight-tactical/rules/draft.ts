@@ -1,9 +1,9 @@
 /** FT-31: the dice draft. The dice are rolled, and the sides take them or throw them away until the pool is empty. */
-import { distinctDice, isSameDie, type Die } from "../data/dice.js";
+import { isSameDie, type Die } from "../data/dice.js";
 import { action, note, type Table } from "../data/events.js";
 import { enemyOf, SIDE_NAMES, SIDES, type Side } from "../data/names.js";
 import { giveDie } from "./agenda.js";
-import { placementsOf, type Battlefield, type Placement } from "./battlefield.js";
+import { offersTo, placementsOf, type Battlefield, type Placement } from "./battlefield.js";
 import type { Draft } from "./menus.js";
 import { askWhichDie, type Discard } from "./questions.js";
 
@@ -16,11 +16,12 @@ export function firstToDraft({ first }: Draft, turn: number): Side {
 /** A colour at a time, so that real dice can be entered. */
 function rollSet(table: Table, { dice: colours }: Draft, owner: "pool" | Side): Die[] {
   const who = owner === "pool" ? "Common pool" : `${SIDE_NAMES[owner]}'s reserve`;
-  const dice = colours.flatMap(({ name: colour, [owner]: count }) => {
-    const about = (): { who: string; meaning: string } => ({ who, meaning: "the numbers that can be drafted" });
-    const faces = count > 0 ? table.pool(count, 6, `${colour} dice`, about) : [];
-    return faces.toReversed().map((face) => ({ colour, face }));
-  });
+  const about = (): { who: string; meaning: string } => ({ who, meaning: "the numbers that can be drafted" });
+  const dice: Die[] = [];
+  for (const { name: colour, [owner]: count } of colours) {
+    if (count === 0) continue;
+    for (const face of table.pool(count, 6, `${colour} dice`, about).toReversed()) dice.push({ colour, face });
+  }
   if (dice.length > 0) note(table, "FT-31", () => ({ kind: "draft-dice", owner, dice }));
   return dice;
 }
@@ -46,14 +47,16 @@ export function draftDie(table: Table, field: Battlefield): boolean {
   const { state } = field;
   if (state.pool.length === 0) return false;
   const side = state.toAct;
-  const placements = placementsOf(field, side);
+  const offers = offersTo(field, side);
+  const placements = placementsOf(field, side, offers);
   if (placements.length === 0 && placementsOf(field, enemyOf(side)).length === 0) {
     const dice = state.pool;
     note(table, "FT-39", () => ({ kind: "draft-spent", dice }));
     state.pool = [];
     return false;
   }
-  const discards = distinctDice(state.pool).map((die): Discard => ({ verb: "pass", die }));
+  const discards: Discard[] = [];
+  for (const { verb, die, kind } of offers) if (verb === "take") discards.push({ verb: "pass", die, kind });
   const choice = askWhichDie(table, { field, placements, discards });
   if (choice.verb === "pass") throwAway(table, field, side, choice.die);
   else takeDie(table, field, choice);
@@ -67,7 +70,8 @@ function throwAway(table: Table, { state }: Battlefield, side: Side, die: Die): 
 }
 
 function takeDie(table: Table, field: Battlefield, { verb, die, unit }: Placement): void {
-  const [{ state }, { side, name: who }] = [field, unit];
+  const { state } = field;
+  const { side, name: who } = unit;
   if (verb === "take") state.pool = without(state.pool, die);
   else state.reserves = { ...state.reserves, [side]: without(state.reserves[side], die) };
   note(table, "FT-31", () => ({ kind: "take", side, who, die, from: verb === "take" ? "pool" : "reserve" }));

@@ -38,14 +38,16 @@ export interface SightLine {
 }
 
 export interface Zone {
+  /** Its place among the zones. */
+  readonly index: number;
   readonly name: string;
   readonly terrain: Terrain;
   readonly objective: boolean;
-  readonly neighbours: Set<Zone>;
-  /** Every other zone that it sees. */
-  readonly sight: Map<Zone, SightLine>;
-  /** The fewest moves to each zone that can be reached. */
-  readonly moves: Map<Zone, number>;
+  readonly neighbours: Zone[];
+  /** The line to each other zone that it sees, by that zone's index. */
+  readonly sight: (SightLine | undefined)[];
+  /** The fewest moves to each zone that can be reached, by that zone's index. */
+  readonly moves: (number | undefined)[];
 }
 
 export type Zones = ReadonlyMap<string, Zone>;
@@ -56,10 +58,12 @@ export function named<Value>(kind: string, all: ReadonlyMap<string, Value>, name
   return found;
 }
 
-export const movesBetween = (from: Zone, to: Zone): number => from.moves.get(to) ?? Infinity;
+export const movesBetween = (from: Zone, to: Zone): number => from.moves[to.index] ?? Infinity;
+
+export const sightLine = (from: Zone, to: Zone): SightLine | undefined => from.sight[to.index];
 
 /** FT-28 */
-export const rangeBetween = (from: Zone, to: Zone): number => from.sight.get(to)?.range ?? movesBetween(from, to);
+export const rangeBetween = (from: Zone, to: Zone): number => sightLine(from, to)?.range ?? movesBetween(from, to);
 
 export function refuseRepeats(entries: readonly { readonly name: string }[], list: string): void {
   const repeat = entries.findIndex(({ name }, index) => entries.findIndex((each) => each.name === name) < index);
@@ -77,13 +81,14 @@ function joinNeighbours(zones: Zones, input: EncounterInput): void {
       const path = `zones.${index}.neighbours.${place}`;
       const next = named("zone", zones, other, path);
       if (next === zone) refuse(`${name} cannot be its own neighbour.`, path);
-      zone.neighbours.add(next);
-      next.neighbours.add(zone);
+      if (zone.neighbours.includes(next)) return;
+      zone.neighbours.push(next);
+      next.neighbours.push(zone);
     });
   });
   for (const zone of zones.values()) {
-    for (const [other, moves] of movesFrom(zone, (each) => each.neighbours)) zone.moves.set(other, moves);
-    for (const next of zone.neighbours) zone.sight.set(next, { range: 1, hindrance: 0 });
+    for (const [other, moves] of movesFrom(zone, (each) => each.neighbours)) zone.moves[other.index] = moves;
+    for (const next of zone.neighbours) zone.sight[next.index] = { range: 1, hindrance: 0 };
   }
 }
 
@@ -96,13 +101,13 @@ function drawSightLines(zones: Zones, input: EncounterInput): void {
     const crossed = given.through.map((name, place) => named("zone", zones, name, `${path}.through.${place}`));
     const subject = `The sight line from ${from.name} to ${to.name}`;
     if (new Set([from, to, ...crossed]).size < crossed.length + 2) refuse(`${subject} names a zone twice.`, path);
-    if (drawn.has(from.sight.get(to))) refuse(`${subject} is listed twice. One entry serves both ways.`, path);
-    const range = given.range ?? from.moves.get(to);
+    if (drawn.has(sightLine(from, to))) refuse(`${subject} is listed twice. One entry serves both ways.`, path);
+    const range = given.range ?? from.moves[to.index];
     if (range === undefined) refuse(`${subject} needs a range, since no neighbours join them.`, `${path}.range`);
     const line = { range, hindrance: crossed.reduce((sum, { terrain }) => sum + terrain.hindrance, given.hindrance) };
     drawn.add(line);
-    from.sight.set(to, line);
-    to.sight.set(from, line);
+    from.sight[to.index] = line;
+    to.sight[from.index] = line;
   });
 }
 
@@ -115,7 +120,8 @@ export function makeZones(input: EncounterInput): Zones {
   const zones = new Map<string, Zone>();
   input.zones.forEach(({ name, objective, ...given }, index) => {
     const terrain = named("terrain", terrains, given.terrain, `zones.${index}.terrain`);
-    zones.set(name, { name, terrain, objective, neighbours: new Set(), sight: new Map(), moves: new Map() });
+    const [sight, moves] = [input.zones.map(() => undefined), input.zones.map(() => undefined)];
+    zones.set(name, { index, name, terrain, objective, neighbours: [], sight, moves });
   });
   joinNeighbours(zones, input);
   drawSightLines(zones, input);

@@ -20,9 +20,20 @@ export interface MenuEntry extends Need {
   readonly action: MenuAction;
 }
 
-export interface Menu extends Readonly<Record<Posture, readonly MenuEntry[]>> {
+interface WrittenMenu extends Readonly<Record<Posture, readonly MenuEntry[]>> {
   readonly name: string;
   readonly isOurs: boolean;
+}
+
+/** The actions that a menu gives in one posture. Equal lists are the same list. */
+export interface Gives {
+  /** By `kindOf` the die. */
+  readonly byDie: readonly (readonly MenuAction[])[];
+  readonly withAnyDie: readonly MenuAction[];
+}
+
+export interface Menu extends WrittenMenu {
+  readonly gives: Readonly<Record<Posture, Gives>>;
 }
 
 export interface Draft {
@@ -41,6 +52,36 @@ export const serves = ({ colour, face }: Die, need: Need): boolean =>
 /** Each face of each colour. */
 export const everyDieOf = (colours: readonly ColourInput[]): Die[] =>
   colours.flatMap(({ name: colour }) => [1, 2, 3, 4, 5, 6].map((face) => ({ colour, face })));
+
+/** A die's place in `everyDieOf`. A referee's correction can name a colour that this draft lacks. */
+export function kindOf({ dice }: Draft, { colour, face }: Die): number {
+  for (let place = 0; place < dice.length; place++) if (dice[place]!.name === colour) return place * 6 + face - 1;
+  throw unknownName(
+    "colour",
+    colour,
+    dice.map(({ name }) => name),
+  );
+}
+
+/** FT-32, worked out for every die before play. */
+function givenBy(entries: readonly MenuEntry[], colours: readonly ColourInput[]): Gives {
+  const lists = new Map<string, MenuAction[]>();
+  function actionsIn(some: readonly MenuEntry[]): MenuAction[] {
+    const actions = (Object.keys(MENU_ACTIONS) as MenuAction[]).filter((each) =>
+      some.some(({ action }) => action === each),
+    );
+    return lists.get(actions.join()) ?? lists.set(actions.join(), actions).get(actions.join())!;
+  }
+  const byDie = everyDieOf(colours).map((die) => actionsIn(entries.filter((entry) => serves(die, entry))));
+  return { byDie, withAnyDie: actionsIn(entries) };
+}
+
+function withDice(menu: WrittenMenu, colours: readonly ColourInput[]): Menu {
+  const [goodOrder, inCover, pinned] = [menu.goodOrder, menu.inCover, menu.pinned].map((each) =>
+    givenBy(each, colours),
+  );
+  return { gives: { goodOrder: goodOrder!, inCover: inCover!, pinned: pinned! }, ...menu };
+}
 
 export const describeNeed = ({ colours, face }: Need): string =>
   face === undefined ? `any ${colours[0]}` : `${colours.join("/") || "any"} ${face}`;
@@ -69,7 +110,7 @@ function readNeed(written: string | number, known: readonly string[] | undefined
   return { colours, face: isNumber ? Number(numbers[0]) : undefined };
 }
 
-function readMenu(given: MenuInput, colours: readonly string[] | undefined, path: string): Menu {
+function readMenu(given: MenuInput, colours: readonly string[] | undefined, path: string): WrittenMenu {
   function entriesOf(posture: Posture): MenuEntry[] {
     const listing = Object.entries(given[posture] ?? {}) as [MenuAction, (string | number)[] | undefined][];
     const entries = listing.flatMap(([action, needs = []]) =>
@@ -113,7 +154,7 @@ export function makeDraft({ dice: given = [], first, menus = [] }: DraftInput, u
   const theirs = menus.map((menu, index) => readMenu(menu, colours, `draft.menus.${index}`));
   // The user's own menu replaces any of ours that has the same name.
   const all = [...ours, ...theirs.filter((menu) => !ours.some((our) => sameJson(our, { ...menu, isOurs: true })))];
-  const byName = new Map(all.map((menu) => [menu.name.toLowerCase(), menu]));
+  const byName = new Map(all.map((menu) => [menu.name.toLowerCase(), withDice(menu, dice)]));
   return { dice, hasOurDice, first: first ?? "attacker", hasOurFirst: !first, menus: byName };
 }
 

@@ -1,5 +1,5 @@
 /** What an encounter asks. The rules offer typed choices, which become options only here. */
-import { counted, listed, signed, type Json, type QuestionInfo } from "../../../engine/index.js";
+import { counted, listed, onceFor, signed, type Json, type QuestionInfo } from "../../../engine/index.js";
 import { actionName, dieName, type Die, type MenuAction } from "../data/dice.js";
 import type { Table } from "../data/events.js";
 import type { Move, Prospect } from "../data/moves.js";
@@ -11,12 +11,12 @@ import { fireCheck, rallyCheck, targetOf } from "./checks.js";
 import type { Zone } from "./map.js";
 import { diceOf } from "./melee.js";
 import { everyDieOf } from "./menus.js";
-import type { Setup } from "./setup.js";
+import type { Counter, Setup } from "./setup.js";
 
 export type Activation = { readonly verb: "activate"; readonly unit: Unit } | { readonly verb: "pass" | "end-turn" };
 type Reaction = { readonly verb: "shoot"; readonly unit: Unit } | { readonly verb: "hold" };
 type Rout = { readonly verb: "rout"; readonly zone: Zone };
-export type Discard = { readonly verb: "pass"; readonly die: Die };
+export type Discard = { readonly verb: "pass"; readonly die: Die; readonly kind: number };
 type Choice = Action | Activation | Placement | Discard | Reaction | Rout;
 
 export type Acting = Readonly<{ field: Battlefield; unit: Unit; actions: readonly Action[] }>;
@@ -36,11 +36,52 @@ const option = (verb: Choice["verb"], { name }: { readonly name: string }): stri
 
 const dieOption = (verb: Choice["verb"], { colour, face }: Die): string => `${verb}:${colour}-${face}`;
 
+const pickOption = (verb: Placement["verb"], die: Die, { name }: Counter): string => `${dieOption(verb, die)}:${name}`;
+
+/** Each option is spelt once for an encounter, since new text is slow to make and slower to compare. */
+const spellingsOf = onceFor(({ counters, zones, draft }: Setup) => {
+  const dice = everyDieOf(draft?.dice ?? []);
+  const ofUnits = (verb: Choice["verb"]): string[] => counters.map((unit) => option(verb, unit));
+  const ofZones = (verb: Choice["verb"]): string[] => [...zones.values()].map((zone) => option(verb, zone));
+  const ofPicks = (verb: Placement["verb"]): string[][] =>
+    dice.map((die) => counters.map((unit) => pickOption(verb, die, unit)));
+  return {
+    activate: ofUnits("activate"),
+    "anti-tank": ofUnits("anti-tank"),
+    snipe: ofUnits("snipe"),
+    shoot: ofUnits("shoot"),
+    fire: ofZones("fire"),
+    move: ofZones("move"),
+    rout: ofZones("rout"),
+    take: ofPicks("take"),
+    reserve: ofPicks("reserve"),
+    pass: dice.map((die) => dieOption("pass", die)),
+  };
+});
+
 /** A verb, then any die, then the name of any unit or zone, with colons between. */
-export function optionOf(choice: Choice): string {
-  if ("die" in choice) return dieOption(choice.verb, choice.die) + ("unit" in choice ? `:${choice.unit.name}` : "");
-  if ("unit" in choice) return option(choice.verb, choice.unit);
-  return "zone" in choice ? option(choice.verb, choice.zone) : choice.verb;
+export function optionOf({ setup }: Battlefield, choice: Choice): string {
+  const spelt = spellingsOf(setup);
+  switch (choice.verb) {
+    case "take":
+      return spelt.take[choice.kind]![choice.unit.index]!;
+    case "reserve":
+      return spelt.reserve[choice.kind]![choice.unit.index]!;
+    case "pass":
+      return "kind" in choice ? spelt.pass[choice.kind]! : "pass";
+    case "move":
+      return spelt.move[choice.zone.index]!;
+    case "fire":
+    case "rout":
+      return spelt[choice.verb][choice.zone.index]!;
+    case "activate":
+    case "anti-tank":
+    case "snipe":
+    case "shoot":
+      return spelt[choice.verb][choice.unit.index]!;
+    default:
+      return choice.verb;
+  }
 }
 
 /** The actions of its menu that a die would give a unit, each once. */
@@ -65,7 +106,7 @@ function decide<Id extends keyof Situations, Offered extends Choice>(
   choices: readonly Offered[],
   { who, ruling, situation, prompt, label, prospect, context }: Question<Id, Offered>,
 ): Offered {
-  const options = choices.map(optionOf);
+  const options = choices.map((choice) => optionOf(situation.field, choice));
   const choiceOf = (answer: string): Offered => choices[options.indexOf(answer)]!;
   function data(answer: string): Move {
     const choice: Choice = choiceOf(answer);
@@ -136,7 +177,7 @@ export function askWhichDie(table: Table, situation: Situations["die"]): Placeme
     const actions = menuActionsOf(placement).map((action) => actionName(action, unit.counter.given.sniper));
     return `${unit.name}: ${listed(actions, "or")}, with ${dieName(die)}${verb === "reserve" ? " from the reserve" : ""}`;
   }
-  const choices = [...placements, ...discards];
+  const choices = (placements as readonly (Placement | Discard)[]).concat(discards);
   const task = placements.length > 0 ? "Take a die, or throw one away." : "Throw a die away.";
   return decide<"die", Placement | Discard>(table, toAct, "die", choices, {
     situation,
@@ -179,7 +220,9 @@ export function askAction(table: Table, id: keyof typeof PROMPTS, situation: Act
     prompt: () => `${unit.name}, in ${unit.zone.name}, ${PROMPTS[id]}`,
     label: (action) => describeAction(field, unit, action),
     prospect,
-    context: () => ({ prospects: Object.fromEntries(actions.map((action) => [optionOf(action), prospect(action)])) }),
+    context: () => ({
+      prospects: Object.fromEntries(actions.map((action) => [optionOf(field, action), prospect(action)])),
+    }),
   });
 }
 
@@ -205,7 +248,7 @@ export function askWhoFires(table: Table, situation: Situations["opportunity"]):
       context: () => ({
         mover: mover.name,
         zone: mover.zone.name,
-        prospects: Object.fromEntries(shots.map((shot) => [optionOf(shot), prospect(shot)])),
+        prospects: Object.fromEntries(shots.map((shot) => [optionOf(field, shot), prospect(shot)])),
       }),
     },
   );
@@ -223,23 +266,14 @@ export function askWhereToRout(table: Table, situation: Situations["rout"]): Zon
   }).zone;
 }
 
-const everyUnit = (verb: Choice["verb"], { counters }: Setup): string[] => counters.map((unit) => option(verb, unit));
-const everyZone = (verb: Choice["verb"], { zones }: Setup): string[] =>
-  [...zones.values()].map((zone) => option(verb, zone));
+function everyAction(setup: Setup): string[] {
+  const { fire, "anti-tank": antiTank, snipe, move } = spellingsOf(setup);
+  return [...fire, ...antiTank, ...snipe, ...move, "cover", "rally", "wait"];
+}
 
-const everyAction = (setup: Setup): string[] => [
-  ...everyZone("fire", setup),
-  ...everyUnit("anti-tank", setup),
-  ...everyUnit("snipe", setup),
-  ...everyZone("move", setup),
-  ...["cover", "rally", "wait"],
-];
-
-function everyPick({ draft, counters }: Setup): string[] {
-  const dice = everyDieOf(draft?.dice ?? []);
-  const onUnits = (verb: Placement["verb"], die: Die): string[] =>
-    counters.map(({ name }) => `${dieOption(verb, die)}:${name}`);
-  return dice.flatMap((die) => [...onUnits("take", die), ...onUnits("reserve", die), dieOption("pass", die)]);
+function everyPick(setup: Setup): string[] {
+  const { take, reserve, pass } = spellingsOf(setup);
+  return pass.flatMap((discard, kind) => [...take[kind]!, ...reserve[kind]!, discard]);
 }
 
 export const QUESTIONS: Readonly<Record<string, QuestionInfo<Setup>>> = {
@@ -254,7 +288,7 @@ export const QUESTIONS: Readonly<Record<string, QuestionInfo<Setup>>> = {
       "In place of the draft: which unit gets the die (activate:UNIT), or pass; with freeActivation, also end-turn.",
     rule: "FT-24",
     turnsOn: "alternateActivation",
-    optionsFor: (setup) => [...everyUnit("activate", setup), "pass", "end-turn"],
+    optionsFor: (setup) => [...spellingsOf(setup).activate, "pass", "end-turn"],
   },
   action: {
     summary:
@@ -267,12 +301,12 @@ export const QUESTIONS: Readonly<Record<string, QuestionInfo<Setup>>> = {
   onward: {
     summary: "Where a unit with movement left goes next (move:ZONE), or wait to stop.",
     rule: "FT-38",
-    optionsFor: (setup) => [...everyZone("move", setup), "wait"],
+    optionsFor: (setup) => [...spellingsOf(setup).move, "wait"],
   },
   opportunity: {
     summary: "Who takes opportunity fire at the moving enemy (shoot:UNIT), or hold.",
     rule: "FT-38",
-    optionsFor: (setup) => [...everyUnit("shoot", setup), "hold"],
+    optionsFor: (setup) => [...spellingsOf(setup).shoot, "hold"],
   },
   reduction: {
     summary: "Which unit takes a casualty reduction, from fire or melee.",
@@ -287,6 +321,6 @@ export const QUESTIONS: Readonly<Record<string, QuestionInfo<Setup>>> = {
   rout: {
     summary: "Where a routed unit goes (rout:ZONE).",
     rule: "FT-13",
-    optionsFor: (setup) => everyZone("rout", setup),
+    optionsFor: (setup) => [...spellingsOf(setup).rout],
   },
 };

@@ -41,7 +41,7 @@ function viewOfZones(field: Battlefield): ZoneView[] {
       bog: bogOf(uncited, zone) ?? null,
       objective,
       heldBy: holderOf(field, zone),
-      neighbours: [...zone.neighbours].map((next) => next.name),
+      neighbours: zone.neighbours.map((next) => next.name),
     };
   });
 }
@@ -49,8 +49,8 @@ function viewOfZones(field: Battlefield): ZoneView[] {
 function viewOfSightLines({ zones }: Setup): SightLineView[] {
   return [...zones.values()].flatMap((from, index, all) =>
     all.slice(index + 1).flatMap((to) => {
-      const line = from.sight.get(to);
-      return line ? [{ from: from.name, to: to.name, ...line, neighbours: from.neighbours.has(to) }] : [];
+      const line = from.sight[to.index];
+      return line ? [{ from: from.name, to: to.name, ...line, neighbours: from.neighbours.includes(to) }] : [];
     }),
   );
 }
