@@ -6,6 +6,7 @@ import { quote, SandtableError } from "../engine/definition/errors.js";
 import { isRecord } from "../engine/definition/json.js";
 import type { Procedure, Random } from "../engine/definition/procedure.js";
 import type { Option } from "../engine/definition/table.js";
+import { drawFrom } from "../engine/run/mixes.js";
 import type { StrongPolicy } from "../engine/run/policies.js";
 import { Stream } from "../engine/run/random.js";
 import { Run, type RunOptions } from "../engine/run/run.js";
@@ -123,8 +124,9 @@ export class StrongPlay {
     if (this.options.goal !== undefined) this.options = { ...this.options, side: this.options.side ?? side };
   }
 
-  private runFor(side: string, level: Level): StrongRun {
-    if (!Object.hasOwn(this.levels, side) && level.policy === this.levelOf(side).policy) return this.asStarted;
+  private runFor(side: string): StrongRun {
+    if (!Object.hasOwn(this.levels, side)) return this.asStarted;
+    const level = this.levelOf(side);
     const key = JSON.stringify([side, level]);
     if (!this.runs.has(key)) {
       const policy = { ...this.run.policies.echo, [side]: level.policy };
@@ -137,15 +139,21 @@ export class StrongPlay {
   }
 
   /** Answers the question that a position waits at, just as `roll` would. It changes nothing. */
-  think(at: Waiting, side: string, level = this.levelOf(side)): Thought {
-    const strong = level.policy as StrongPolicy;
-    const stream = new Stream(at.streams.policy);
-    let among: number | undefined;
-    const { need } = runStep(this.runFor(side, level), at, NO_MOVES, {
-      below: (count) => stream.below((among = count)),
+  think(at: Waiting, side: string, onStage?: (soFar: Thought) => void): Thought {
+    const strong = this.levelOf(side).policy as StrongPolicy;
+    /** Each answer draws from its own copy of the game's stream. */
+    function drawing(answerBy: (random: Random) => Option): Thought {
+      const stream = new Stream(at.streams.policy);
+      let among: number | undefined;
+      const answer = answerBy({ below: (count) => stream.below((among = count)) });
+      return { answer, strong, ...(among !== undefined && { among }) };
+    }
+    const run = this.runFor(side);
+    run.onStage = onStage && ((mix) => onStage(drawing((random) => drawFrom(mix, random))));
+    return drawing((random) => {
+      const { need } = runStep(run, at, NO_MOVES, random);
+      if (!need || need.kind === "dice" || need.side !== side) throw new Misfit();
+      return need.auto();
     });
-    if (!need || need.kind === "dice" || need.side !== side) throw new Misfit();
-    const answer = need.auto();
-    return { answer, strong, ...(among !== undefined && { among }) };
   }
 }

@@ -16,6 +16,7 @@ import type {
   Table,
 } from "../definition/table.js";
 import { parseInput } from "./input.js";
+import { drawFrom } from "./mixes.js";
 import { RANDOM_POLICY, strongNameOf } from "./policies.js";
 import type { Run } from "./run.js";
 
@@ -161,8 +162,7 @@ export abstract class BaseTable implements Table {
   }
 
   protected drawFrom(mix: Mix): Option {
-    let left = this.policyRandom().below(mix.reduce((total, [, weight]) => total + weight, 0));
-    return mix.find(([, weight]) => (left -= weight) < 0)![0];
+    return drawFrom(mix, this.policyRandom());
   }
 
   private defaultOf(id: string, options: readonly Option[], ask: Ask | undefined): Option {

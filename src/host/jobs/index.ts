@@ -16,6 +16,7 @@ const JOBS = {
   optionValues: async () => optionValues,
   best: async () => (await import("./best.js")).findBest,
   hint: async () => (await import("./hint.js")).hint,
+  think: async () => (await import("./think.js")).think,
   lab: async () => (await import("./lab.js")).lab,
   readSetup: async () => (await import("./files.js")).readSetup,
   readHouse: async () => (await import("./files.js")).readHouse,

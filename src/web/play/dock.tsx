@@ -12,10 +12,12 @@ import { Problem } from "../ui/problem.js";
 import { linkTo } from "../ui/route.js";
 import { Carry } from "./carry.js";
 import { GameFiles } from "./game-menu.js";
+import { namesOfLevels } from "./levels.js";
 import { endInWords, Outcome } from "./outcome.js";
 import { Prompt } from "./prompt.js";
 import type { SavedGame } from "./saved-game.js";
 import { seatingQuery } from "./seating.js";
+import { ThinkingPanel, type Thinking } from "./thinking.js";
 
 const LINES_BEFORE_DICE = 3;
 const ANYONE = "anyone";
@@ -36,7 +38,8 @@ function showOpened({ target }: Event): void {
 function Ending({ game, sequel }: DockProps): JSX.Element {
   const { procedure, connection, view, curtain } = game;
   const isFight = procedure.kind === "fight";
-  const seating = { players: view.players, ownDice: view.ownDice, curtain, policies: connection.opened.policy };
+  const policies = namesOfLevels(connection.opened.policy, view.levels);
+  const seating = { players: view.players, ownDice: view.ownDice, curtain, policies };
   return (
     <div class="stack prompt ending" ref={useStrayFocus<HTMLDivElement>()} tabIndex={-1} onToggleCapture={showOpened}>
       <h2>{isFight ? endInWords(game) : "The result"}</h2>
@@ -123,7 +126,8 @@ function recentLines({ log, news, view: { pending } }: SavedGame): readonly Sess
   return log.slice(from);
 }
 
-export function Dock({ game, props, sequel }: DockProps): JSX.Element {
+export function Dock({ game, props, sequel, thinking }: DockProps & { readonly thinking: Thinking }): JSX.Element {
+  const isThinking = game.view.thinking !== undefined;
   const [isLowered, setLowered] = useState(false);
   const recent = game.board.showsNews ? [] : recentLines(game);
   return (
@@ -133,8 +137,12 @@ export function Dock({ game, props, sequel }: DockProps): JSX.Element {
         <span class={isLowered ? "" : "unseen"}>{isLowered ? "Show the question" : "Lower the question"}</span>
       </button>
       {recent.length > 0 && <LogPanel title="Just now" class="news" log={recent} />}
-      <div class="dock-body" key={game.revision}>
-        <NextMove game={game} props={props} sequel={sequel} />
+      <div class="dock-body" key={isThinking ? "thinking" : game.revision}>
+        {isThinking ? (
+          <ThinkingPanel game={game} thinking={thinking} />
+        ) : (
+          <NextMove game={game} props={props} sequel={sequel} />
+        )}
       </div>
     </section>
   );

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { REFEREE } from "../../engine/definition/procedure.js";
 import { readLike } from "../../formats/reading/scalars.js";
-import { valueName } from "../../formats/wording/labels.js";
+import { inWords, sideName, valueName } from "../../formats/wording/labels.js";
 import type { CorrectablePart } from "../../host/sessions/messages.js";
 import { Assumptions } from "../rules/rule-link.js";
 import { download, downloadSave } from "../storage/download.js";
@@ -13,6 +13,8 @@ import { useLoaded } from "../ui/loaded.js";
 import { messageOf, Problem } from "../ui/problem.js";
 import { Sheet } from "../ui/sheet.js";
 import { TextEntry } from "../ui/text-entry.js";
+import { LevelPicker, levelName, LEVELS } from "./levels.js";
+import { isContest } from "./outcome.js";
 import type { SavedGame } from "./saved-game.js";
 import { SeatsForm, type Seating } from "./seats-form.js";
 
@@ -134,6 +136,32 @@ function Corrections({ game, onClose }: GameMenuProps): JSX.Element {
   );
 }
 
+/** How well the computer plays a side from now on. */
+function SideLevel({ game, side }: { readonly game: SavedGame; readonly side: string }): JSX.Element | null {
+  const { procedure, connection, view } = game;
+  if (!isContest(game)) return null;
+  const level = view.levels[side]!;
+  const [name, { policy }] = [levelName(level), connection.opened];
+  const plain = policy[side] ?? policy["*"] ?? "default";
+  const others = {
+    ...(!Object.hasOwn(LEVELS, plain) && { default: `${inWords(plain)}, as it began` }),
+    ...(name === undefined && { own: "Search, at the effort that was saved" }),
+  };
+  const whose = sideName(side, view.labels);
+  return (
+    <>
+      {view.players.includes(side) && <p class="small soft level-note">If you let the computer play:</p>}
+      <LevelPicker
+        {...{ procedure, others }}
+        label={`How the computer plays ${whose}`}
+        hasGoal
+        name={name ?? "own"}
+        onChange={(next) => void game.submit({ kind: "level", side, level: LEVELS[next]?.level ?? level })}
+      />
+    </>
+  );
+}
+
 export function GameMenu({ game, onClose }: GameMenuProps): JSX.Element {
   const { connection, view, curtain, isReferee } = game;
   // A box that was ticked, and then thought better of, must be drawn again.
@@ -165,7 +193,14 @@ export function GameMenu({ game, onClose }: GameMenuProps): JSX.Element {
       />
       <div class="entries">
         <Fold class="nest" summary="Players and dice">
-          <SeatsForm sides={view.sides} labels={view.labels} seating={seating} onChange={(next) => void reseat(next)} />
+          <SeatsForm
+            sides={view.sides}
+            labels={view.labels}
+            seating={seating}
+            onChange={(next) => void reseat(next)}
+            levelOf={(side) => <SideLevel game={game} side={side} />}
+            isLevelFirst
+          />
         </Fold>
         <Fold class="nest" summary="Referee: correct the position">
           <Corrections game={game} onClose={onClose} />

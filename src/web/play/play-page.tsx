@@ -21,6 +21,7 @@ import { HintStrip, useHints, type Hints } from "./hints.js";
 import { endInWords, isContest, outcomeInWords } from "./outcome.js";
 import { newsInWords, promptOf } from "./prompt.js";
 import { openGame, useSavedGame, type OpenedGame, type SavedGame } from "./saved-game.js";
+import { useThinking, type Thinking } from "./thinking.js";
 import "./curtain.css";
 import "./play.css";
 
@@ -139,9 +140,16 @@ function PlainPosition({ game: { procedure, view } }: GameProps): JSX.Element {
   );
 }
 
-function GameTable({ game, campaign, hints }: GameProps & { readonly hints: Hints }): JSX.Element {
+function GameTable({
+  game,
+  campaign,
+  hints,
+  thinking,
+}: GameProps & { readonly hints: Hints; readonly thinking: Thinking }): JSX.Element {
   const { procedure, connection, board, revision, view, log, news, frames, sheet } = game;
-  const { side, position, pending, outcome } = view;
+  const { side, position, outcome } = view;
+  // The referee sees the computer's question, but a board must not offer it.
+  const pending = view.thinking === undefined ? view.pending : { kind: "waiting" as const, side: view.thinking };
   const query = useMemo(
     () => ((name, request) => connection.read(side, "query", { name, request })) as Query,
     [revision, side],
@@ -160,7 +168,7 @@ function GameTable({ game, campaign, hints }: GameProps & { readonly hints: Hint
         {board.Position ? <board.Position {...props} /> : <PlainPosition game={game} />}
       </section>
       <LogPanel title="The log" class="card flush side-log" log={log} news={news.length} />
-      <Dock game={game} props={props} sequel={campaign && <campaign.Sequel game={game} />} />
+      <Dock game={game} props={props} thinking={thinking} sequel={campaign && <campaign.Sequel game={game} />} />
     </div>
   );
 }
@@ -168,6 +176,7 @@ function GameTable({ game, campaign, hints }: GameProps & { readonly hints: Hint
 function announcementOf(game: SavedGame): string {
   const { awaited, view } = game;
   if (awaited !== undefined) return `Pass the device to ${sideName(awaited, view.labels)}.`;
+  if (view.thinking !== undefined) return "It is the computer's move.";
   const next = view.pending === null ? `${endInWords(game)}. ${outcomeInWords(game)}` : promptOf(view.pending);
   return `${newsInWords(game)} ${next}`.trim();
 }
@@ -176,8 +185,10 @@ export function PlayScreen({ campaign, ...opened }: OpenedGame & Pick<GameProps,
   const game = useSavedGame(opened);
   const { procedure, connection, revision, view, awaited, sheet } = game;
   const isWanted = showsHints.value && isContest(game) && awaited === undefined;
-  const hints = useHints(game, { isWanted, sheet });
-  useLayoutEffect(() => announce(announcementOf(game)), [revision, awaited, view.side]);
+  const hints = useHints(game, { isWanted: isWanted && view.thinking === undefined, sheet });
+  const thinking = useThinking(game);
+  // The computer's turn is told once it is over, and never move by move.
+  useLayoutEffect(() => announce(announcementOf(game)), [view.thinking === undefined && revision, awaited, view.side]);
   // The last words may be secret, and would stay in the page.
   useEffect(() => () => announce(""), []);
   const Main = game.isOvertaken ? Overtaken : awaited !== undefined ? Curtain : GameTable;
@@ -186,7 +197,7 @@ export function PlayScreen({ campaign, ...opened }: OpenedGame & Pick<GameProps,
       <div class="play" aria-busy={game.isBusy}>
         <Toolbar game={game} campaign={campaign} />
         {isWanted && <HintStrip hints={hints} />}
-        <Main game={game} campaign={campaign} hints={hints} />
+        <Main game={game} campaign={campaign} hints={hints} thinking={thinking} />
       </div>
     </WithRulebook>
   );

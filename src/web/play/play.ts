@@ -15,9 +15,14 @@ export interface Play extends Seen {
   submit(command: SeatCommand, seat?: string): Promise<boolean>;
 }
 
-/** An undo applies to whatever the last command left. Any other is meant for the revision that was on the screen. */
-export const revisionFor = (command: SeatCommand, shown: Seen, latest: Seen): number =>
-  (command.kind === "undo" ? latest : shown).revision;
+/** These mean the same whatever the computer has done since the screen was drawn. */
+const ASIDES: readonly SeatCommand["kind"][] = ["narrate", "seat", "level", "look"];
+
+/** An undo applies to whatever the last command left. A move is meant for the revision that was on the screen. */
+export function revisionFor({ kind }: SeatCommand, shown: Seen, latest: Seen): number {
+  const isAside = shown.view.thinking !== undefined && ASIDES.includes(kind);
+  return (kind === "undo" || isAside ? latest : shown).revision;
+}
 
 interface Changing<State> {
   readonly state: State;

@@ -27,6 +27,7 @@ interface State {
   readonly lines: readonly PlannedAnswer[];
   /** The line that the player has turned to. */
   readonly place?: number;
+  readonly lastCommand?: SeatCommand["kind"];
 }
 
 export interface OpenedGame {
@@ -47,6 +48,8 @@ export interface SavedGame extends Play, Pick<Screen, "curtain" | "isReferee" | 
   readonly isBusy: ReturnType<typeof useSessionState>["isBusy"];
   /** Another tab has played on, so this one's moves are not being stored. */
   readonly isOvertaken: boolean;
+  /** The kind of command that led to this revision, unless the game was opened there. */
+  readonly lastCommand: SeatCommand["kind"] | undefined;
   set(changes: Partial<Pick<Screen, "curtain" | "isReferee" | "holder">>): Promise<boolean>;
   /** Waits for every move to be made and stored, and gives the stored revision. */
   settle(): Promise<number>;
@@ -73,9 +76,9 @@ async function withSheet(
   screen: Screen,
   allPicks: State["allPicks"],
 ): Promise<State> {
-  const { pending, side } = screen.seen.view;
+  const { pending, side, thinking } = screen.seen.view;
   const picks = allPicks.get(screen.seen.answers) ?? NO_PICKS;
-  const isGathered = pending?.kind === "question" && pending.question === board.gathers;
+  const isGathered = thinking === undefined && pending?.kind === "question" && pending.question === board.gathers;
   const lines = isGathered ? await connection.read(side, "rehearsal", { picks: Object.fromEntries(picks) }) : [];
   return { screen, allPicks, picks, lines };
 }
@@ -92,7 +95,11 @@ export async function openGame(id = ""): Promise<OpenedGame> {
 export async function openStored(stored: StoredGame, write: OpenedGame["write"]): Promise<OpenedGame> {
   const { id, save, curtain } = stored;
   const [procedure, board] = await Promise.all([findPlayed(save.procedure), loadBoard(save.procedure)]);
-  const connection = await connect(host, { save }, { withFrames: board.showsFrames, withPicture: !board.Position });
+  const connection = await connect(
+    host,
+    { save, waitsForThoughts: true },
+    { withFrames: board.showsFrames, withPicture: !board.Position },
+  );
   const first = await withSheet(connection, board, await firstScreen(connection, board, curtain), await findPicks(id));
   return { stored, write, procedure, board, connection, first };
 }
@@ -116,7 +123,7 @@ export function useSavedGame({ stored, write, procedure, board, connection, firs
   async function moveOn(now: State, screen: Screen, allPicks = now.allPicks): Promise<State> {
     const next = await withSheet(connection, board, screen, allPicks);
     if (next.picks !== now.picks) void storePicks(stored.id, screen.seen.answers, next.picks);
-    return next;
+    return { ...next, lastCommand: now.lastCommand };
   }
 
   const submit = (commandAt: (now: State) => SeatCommand, seat = seen.view.side): Promise<boolean> =>
@@ -128,7 +135,7 @@ export function useSavedGame({ stored, write, procedure, board, connection, firs
       const next = await moveOn(now, await nextScreen(connection, board, { ...now.screen, seen: reply }));
       // A move that has been shown is not lost by a reload.
       await writes.last;
-      return next;
+      return { ...next, lastCommand: command.kind };
     });
 
   function turnTo(now: State, wanted: number): State {
@@ -161,6 +168,7 @@ export function useSavedGame({ stored, write, procedure, board, connection, firs
     ...{ procedure, board, connection, sheet, refusal, isBusy, isOvertaken, curtain, isReferee, isGuarded, awaited },
     id: stored.id,
     title: stored.title,
+    lastCommand: state.lastCommand,
     submit: (command, seat) => submit(() => command, seat),
     set: (changes) =>
       change(async (now) => {

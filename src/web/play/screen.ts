@@ -42,12 +42,15 @@ export async function nextScreen(connection: Connection, { holderOf }: Board, fr
   const holder = isGuarded && from.holder === asked ? asked : undefined;
   const awaited = isGuarded && holder === undefined ? asked : undefined;
 
+  // The computer's turn stays news until a person has seen it all.
+  const isMidTurn = view.thinking !== undefined && view.players.length > 0;
+
   const seat = isSecret && holder === undefined ? ONLOOKER : side;
   const newsAfter = awaited !== undefined ? revision - 1 : isGuarded ? (shownTo[seat] ?? 0) : shownToAll;
   return {
     ...{ curtain, isReferee, awaited, isGuarded, holder, lastAsked },
     seen: await connection.see(seat, newsAfter),
-    shownToAll: isGuarded ? shownToAll : revision,
+    shownToAll: isGuarded || isMidTurn ? shownToAll : revision,
     shownTo: { ...shownTo, [seat]: revision },
   };
 }

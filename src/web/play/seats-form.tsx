@@ -39,11 +39,20 @@ interface SeatsFormProps {
   readonly labels?: Labels;
   readonly seating: Seating;
   onChange(seating: Seating): void;
-  /** What else there is to say of a side that the computer plays. */
-  forComputer?(side: string): ComponentChildren;
+  /** How the computer plays a side. */
+  levelOf(side: string): ComponentChildren;
+  /** Whether that is offered before a side is handed over, as it must be where the computer then plays at once. */
+  readonly isLevelFirst?: boolean;
 }
 
-export function SeatsForm({ sides, labels = {}, seating, onChange, forComputer }: SeatsFormProps): JSX.Element {
+export function SeatsForm({
+  sides,
+  labels = {},
+  seating,
+  onChange,
+  levelOf,
+  isLevelFirst,
+}: SeatsFormProps): JSX.Element {
   const { players, ownDice, curtain } = seating;
   const seat = (side: string, isPerson: boolean): void =>
     onChange({ ...seating, players: sides.filter((each) => (each === side ? isPerson : players.includes(each))) });
@@ -57,7 +66,7 @@ export function SeatsForm({ sides, labels = {}, seating, onChange, forComputer }
             value={players.includes(side)}
             onChange={(isPerson) => seat(side, isPerson)}
           />
-          {!players.includes(side) && forComputer?.(side)}
+          {(isLevelFirst || !players.includes(side)) && levelOf(side)}
         </SeatRow>
       ))}
       <SeatRow title="Dice">

@@ -6,7 +6,6 @@ import type { CheckedSetup } from "../../host/jobs/setup.js";
 import type { SessionOptions } from "../../session/open.js";
 import type { Board } from "../boards/board.js";
 import { loadBoard } from "../boards/load-board.js";
-import { PolicyPicker } from "../form/policy-picker.js";
 import { WithRulebook } from "../rules/rule-link.js";
 import { openDraft, useDraft, type SetupDraft, type OpenedDraft } from "../setup/draft.js";
 import { HouseCard } from "../setup/house-card.js";
@@ -23,10 +22,11 @@ import { Problem } from "../ui/problem.js";
 import { goTo, linkTo, showInAddress, type PageProps } from "../ui/route.js";
 import { gameTitle, findProcedure, type ProcedureInfo } from "../worker/catalog.js";
 import { saveOf } from "../worker/host.js";
+import { LevelPicker, optionsOfLevels, otherPolicies } from "./levels.js";
 import { namesSeating, seatingInLink, seatingQuery } from "./seating.js";
 import { SeatRow, SeatsForm, type Seating } from "./seats-form.js";
 
-type Sides = Pick<CheckedSetup, "sides" | "usualPlayers" | "labels">;
+type Sides = Pick<CheckedSetup, "sides" | "usualPlayers" | "labels" | "goals">;
 
 function seatingInWords({ sides, labels }: Sides, { players, ownDice }: Seating): string {
   const people = `${players.length > 1 ? "People" : "You"} play ${listed(players.map((side) => sideName(side, labels)))}`;
@@ -61,9 +61,9 @@ export function SetupForm(props: SetupFormProps): JSX.Element {
   const { draft: whole, board, query, settings, remembered, side: ours, begin } = props;
   const { procedure, house, checked, isChecked } = whole;
   // While the input is wrong, the last sound one still names the sides.
-  const known = useRef<Sides>({ sides: [], usualPlayers: [], labels: {} });
+  const known = useRef<Sides>({ sides: [], usualPlayers: [], labels: {}, goals: [] });
   known.current = checked ?? known.current;
-  const { sides, labels } = known.current;
+  const { sides, labels, goals } = known.current;
   const [, remember] = useSettings(settings, remembered);
   const [chosen, setChosen] = useState(() => ({
     ...seatingInLink(namesSeating(query) ? query : remembered),
@@ -95,10 +95,15 @@ export function SetupForm(props: SetupFormProps): JSX.Element {
   const seat = (next: Seating): void => choose(sides.length > 0 ? next : { ownDice: next.ownDice });
 
   async function start(): Promise<void> {
-    const policy = Object.fromEntries(
+    const names = Object.fromEntries(
       Object.entries(policies).filter(([side]) => sides.includes(side) && !players.includes(side)),
     );
-    await begin({ house, policy, players, ownDice, seed: seed || undefined }, curtain);
+    const { policy, levels } = optionsOfLevels(names);
+    // A campaign's steps share their seats with its fights, and have nothing to play for.
+    await begin(
+      { house, policy, levels: goals.length > 0 ? levels : {}, players, ownDice, seed: seed || undefined },
+      curtain,
+    );
   }
   // The sides come with the check, so a start waits for the last edit's.
   const [isStarting, setStarting] = useState(false);
@@ -111,11 +116,13 @@ export function SetupForm(props: SetupFormProps): JSX.Element {
     });
   }, [isStarting, isChecked]);
 
-  const policyPicker = (side: string): JSX.Element => (
-    <PolicyPicker
+  const levelPicker = (side: string): JSX.Element => (
+    <LevelPicker
       procedure={procedure}
       label={`How the computer plays ${sideName(side, labels)}`}
-      policy={policies[side]}
+      hasGoal={goals.length > 0}
+      others={otherPolicies(procedure)}
+      name={policies[side] ?? "default"}
       onChange={(policy) => choose({ policies: { ...policies, [side]: policy } })}
     />
   );
@@ -123,7 +130,7 @@ export function SetupForm(props: SetupFormProps): JSX.Element {
     <>
       <Fold class="card slim" summary={<Gist title="Players and dice">{seatingInWords(known.current, seating)}</Gist>}>
         {sides.length === 0 && problem && <p class="small soft">The sides show once the set-up is put right.</p>}
-        <SeatsForm sides={sides} labels={labels} seating={seating} onChange={seat} forComputer={policyPicker} />
+        <SeatsForm sides={sides} labels={labels} seating={seating} onChange={seat} levelOf={levelPicker} />
         <SeatRow title="Seed">
           <input
             aria-label="Seed"

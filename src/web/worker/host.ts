@@ -106,7 +106,7 @@ export const host: Host = {
 
 /** The save of a game that is started or imported, once the host has seen that it opens. */
 export async function saveOf(opening: Opening): Promise<ReadReply<"save">["save"]> {
-  const { session } = await host.open(opening);
+  const { session } = await host.open({ ...opening, waitsForThoughts: true });
   const { save } = await host.read({ session, seat: REFEREE, kind: "save" });
   await host.close(session);
   return save;

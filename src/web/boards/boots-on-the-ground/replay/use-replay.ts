@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { BattleView, Event } from "../../../../games/boots-on-the-ground/client.js";
 import { preference } from "../../../storage/preferences.js";
 import type { BoardProps, Frame } from "../../board.js";
@@ -45,26 +45,38 @@ function stepsIn({ frames, pending }: BoardProps<BattleView>): BattleFrame[] {
   return steps.length > 1 || (pending?.kind !== "dice" && steps.some(isEventful)) ? steps : [];
 }
 
+/** Stands for one run of news. It lasts while a computer that is thinking only adds to that news. */
+function useTelling({ log, news, pending }: BoardProps<BattleView>): object {
+  const last = useRef({ telling: {}, from: -1, goesOn: false });
+  return useMemo(() => {
+    const from = log.length - news.length;
+    const telling = last.current.goesOn && last.current.from === from ? last.current.telling : {};
+    last.current = { telling, from, goesOn: pending?.kind === "waiting" };
+    return telling;
+  }, [news]);
+}
+
 /** Undefined once the news has been shown, or skipped. */
 export function useReplay(sight: BoardProps<BattleView>): Replay | undefined {
   const steps = useMemo(() => (showsSteps.value && sight.news.length > 0 ? stepsIn(sight) : []), [sight.news]);
-  const [known, setKnown] = useState({ steps, number: 1, isPaused: false });
-  const { number, isPaused } = known.steps === steps ? known : { number: 1, isPaused: false };
+  const telling = useTelling(sight);
+  const [known, setKnown] = useState({ telling, number: 1, isPaused: false });
+  const { number, isPaused } = known.telling === telling ? known : { number: 1, isPaused: false };
   const step = steps[number - 1];
   useEffect(() => {
     if (!step || isPaused) return undefined;
     const letters = step.news.reduce((sum, { text, level }) => sum + (level === "detail" ? 0 : text.length), 0);
     const delay = Math.min(MILLISECONDS.most, MILLISECONDS.least + letters * MILLISECONDS.aLetter);
-    const timer = setTimeout(() => setKnown({ steps, number: number + 1, isPaused }), delay);
+    const timer = setTimeout(() => setKnown({ telling, number: number + 1, isPaused }), delay);
     return () => clearTimeout(timer);
-  }, [step, isPaused]);
+  }, [telling, step && number, isPaused]);
   return (
     step && {
       ...{ step, number, isPaused },
       count: steps.length,
       earlier: steps.slice(0, number - 1).flatMap((each) => each.news),
-      goTo: (next) => setKnown({ steps, number: next, isPaused: true }),
-      setPaused: (next) => setKnown({ steps, number, isPaused: next }),
+      goTo: (next) => setKnown({ telling, number: next, isPaused: next <= steps.length }),
+      setPaused: (next) => setKnown({ telling, number, isPaused: next }),
     }
   );
 }

@@ -1,0 +1,36 @@
+import { SandtableError } from "../../engine/definition/errors.js";
+import { playOf } from "../../session/open.js";
+import { stateOf } from "../../session/restore.js";
+import { readSave, type Save } from "../../session/save-format.js";
+import type { StrongPlay, Thought } from "../../session/strong-play.js";
+import { findProcedure } from "../find-procedure.js";
+import type { JobRunner } from "./job.js";
+
+/** The game that was last thought about. A thought is the same without it, but `best` would solve the game again. */
+let last: { readonly key: string; readonly play: StrongPlay } | undefined;
+
+/** A strong policy's answer to a saved game's question. Its progress holds the best answer so far. */
+export const think: JobRunner<{ readonly save: Save }, Thought> = async (request, catalog, report) => {
+  // The past plays no part, and is slow to unpack.
+  const save = readSave({ ...request.save, log: [], events: [], undo: [], packed: {} });
+  const procedure = await findProcedure(catalog, save.procedure);
+  const { input, revision, house, choose, policy, goal, side, effort, levels, limits, pending } = save;
+  const key = JSON.stringify([
+    procedure.name,
+    input,
+    revision,
+    house,
+    choose,
+    policy,
+    goal,
+    side,
+    effort,
+    levels,
+    limits,
+  ]);
+  if (last?.key !== key || last.play.run.procedure !== procedure) last = { key, play: playOf(procedure, save) };
+  const { play } = last;
+  if (pending?.kind !== "question" || play.levelOf(pending.side).policy === "usual")
+    throw new SandtableError("unavailable", "The computer has nothing to think about.");
+  return play.think({ ...save, state: stateOf(play.run, save) }, pending.side, (partial) => report({ partial }));
+};

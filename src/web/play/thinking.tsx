@@ -1,0 +1,130 @@
+/** A strong computer side's turn. The session waits at each of its questions while another worker thinks. */
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { SandtableError } from "../../engine/definition/errors.js";
+import { REFEREE } from "../../engine/definition/procedure.js";
+import { sideName } from "../../formats/wording/labels.js";
+import type { JobResult } from "../../host/jobs/index.js";
+import { useStrayFocus } from "../boards/stray-focus.js";
+import { Icon } from "../ui/icon.js";
+import { Problem } from "../ui/problem.js";
+import { host } from "../worker/host.js";
+import { LEVELS } from "./levels.js";
+import type { SavedGame } from "./saved-game.js";
+
+type Thought = JobResult<"think">;
+
+export interface Thinking {
+  readonly isPaused: boolean;
+  /** Why it could not think. */
+  readonly failure: unknown;
+  moveNow(): void;
+  setPaused(isPaused: boolean): void;
+}
+
+/** Keeps the computer moving for as long as the game waits for it. A move is for one revision, so none is made twice. */
+export function useThinking(game: SavedGame): Thinking {
+  const { revision, view, save, isOvertaken, lastCommand, submit } = game;
+  const [pause, setPause] = useState({ revision: 0, isOn: false });
+  // An undo that stops at the computer's move would otherwise be played over at once.
+  const isPaused = (pause.isOn && view.players.length === 0) || (lastCommand === "undo" && pause.revision !== revision);
+  const [failed, setFailed] = useState<{ revision: number; error: unknown }>();
+  const turn = useRef({ isHurried: false, moveNow: (): void => undefined }).current;
+  // The hurry lasts through a person's throws of the computer's dice.
+  if (view.players.length === 0 || (view.thinking === undefined && view.pending?.kind !== "dice"))
+    turn.isHurried = false;
+
+  useEffect(() => {
+    if (view.thinking === undefined || isPaused || isOvertaken) return undefined;
+    const controller = new AbortController();
+    const { signal } = controller;
+    let soFar: Thought | undefined;
+    let isMoving = false;
+    function move(thought: Thought | undefined, isHurried: boolean): void {
+      if (isMoving) return;
+      controller.abort();
+      [isMoving, soFar] = [true, undefined];
+      void submit({ kind: "computer", thought, isHurried }, REFEREE).then((isMade) => (isMoving = isMade));
+    }
+    turn.moveNow = () => move(soFar, true);
+    if (turn.isHurried) turn.moveNow();
+    else {
+      host.run({ kind: "think", save }, { signal, onProgress: ({ partial }) => (soFar = partial) }).then(
+        (thought) => signal.aborted || move(thought, false),
+        (error: unknown) => signal.aborted || setFailed({ revision, error }),
+      );
+    }
+    return () => {
+      controller.abort();
+      turn.moveNow = () => undefined;
+    };
+  }, [revision, isPaused, isOvertaken]);
+
+  return {
+    isPaused,
+    failure: failed?.revision === revision ? failed.error : undefined,
+    moveNow() {
+      // Where no person plays, nothing would end the hurry.
+      turn.isHurried = view.players.length > 0;
+      turn.moveNow();
+    },
+    setPaused: (isOn) => setPause({ revision, isOn }),
+  };
+}
+
+/** It looks the same whatever is being thought about, and shows no progress, since either could give a secret away. */
+export function ThinkingPanel({
+  game,
+  thinking,
+}: {
+  readonly game: SavedGame;
+  readonly thinking: Thinking;
+}): JSX.Element {
+  const { view, refusal, submit } = game;
+  const { isPaused, failure, moveNow, setPaused } = thinking;
+  const side = view.thinking!;
+  const isTooLarge =
+    failure instanceof SandtableError && failure.code === "limit" && view.levels[side]?.policy === "best";
+  const isAtWork = !isPaused && failure === undefined;
+  return (
+    <div
+      class="prompt stack thinking"
+      ref={useStrayFocus<HTMLDivElement>()}
+      tabIndex={-1}
+      role="group"
+      aria-labelledby="prompt"
+    >
+      <div class="prompt-words">
+        <p class="label">{sideName(side, view.labels)}</p>
+        <h2 id="prompt">{isAtWork ? "The computer is thinking…" : "The computer is waiting"}</h2>
+      </div>
+      {isAtWork && <progress aria-label="Thinking" />}
+      {isTooLarge ? (
+        <p class="notice small">This fight is too large to solve, so it cannot be played perfectly.</p>
+      ) : (
+        <Problem error={failure ?? refusal} />
+      )}
+      <div class="options">
+        {isTooLarge && (
+          <button class="button primary" onClick={() => submit({ kind: "level", side, level: LEVELS.search!.level })}>
+            Play on at the Strong level
+          </button>
+        )}
+        {isPaused ? (
+          <button class="button primary" onClick={() => setPaused(false)}>
+            <Icon name="play" /> Let it play
+          </button>
+        ) : (
+          <button class="button" onClick={moveNow}>
+            <Icon name="forward" /> Move now
+          </button>
+        )}
+        {isAtWork && view.players.length === 0 && (
+          <button class="button" onClick={() => setPaused(true)}>
+            Pause
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
