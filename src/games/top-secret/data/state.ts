@@ -61,8 +61,17 @@ export type AgentState = z.output<typeof agent>;
 export type Wounds = Readonly<AgentState["wounds"]>;
 export type PendingHit = z.output<typeof hit>;
 
-/** Wounds and plans are replaced whole and never changed in place, so the copy shares them. */
-export const copyAgent = (agent: AgentState): AgentState => ({ ...agent, gun: agent.gun && { ...agent.gun } });
+/**
+ * Wounds and plans are replaced whole and never changed in place, so the copy shares them. Every field is spelt out,
+ * since spreading them makes a whole game much slower.
+ */
+export function copyAgent(agent: AgentState): AgentState {
+  const { status, position, wounds, luckPoints, reloads, aimed, plan, acted, initiative } = agent;
+  const gun = agent.gun && { owner: agent.gun.owner, rounds: agent.gun.rounds, drawn: agent.gun.drawn };
+  const copy: AgentState = { status, position, wounds, luckPoints, gun, reloads, aimed, plan, acted, initiative };
+  if (agent.hadLuckyRoll !== undefined) copy.hadLuckyRoll = agent.hadLuckyRoll;
+  return copy;
+}
 
 export const copyState = ({ turn, count, agents, acting, rushes, hits }: State): State => ({
   turn,

@@ -1,5 +1,5 @@
 /** The default answers in a gunfight: how a sensible agent picks a victim, places a shot and spends luck. */
-import { REFEREE, type Player } from "../../../engine/index.js";
+import { onceFor, REFEREE, type Player } from "../../../engine/index.js";
 import { LOCATIONS, type Location } from "../data/names.js";
 import type { State } from "../data/state.js";
 import { bumpRange } from "../rules/attack.js";
@@ -16,8 +16,15 @@ const GOOD_CHANCE = 70;
 
 /** Of equals, the first. */
 function bestOf<Item>(items: readonly Item[], worthOf: (item: Item) => number): Item {
-  const worths = items.map(worthOf);
-  return items[worths.indexOf(Math.max(...worths))]!;
+  let best: Item = items[0]!;
+  let most = -Infinity;
+  for (const item of items) {
+    const worth = worthOf(item);
+    if (worth <= most) continue;
+    best = item;
+    most = worth;
+  }
+  return best;
 }
 
 const isVitalOn = ({ scene }: Agent, location: Location): boolean => isVital(scene.setup.uncited, location);
@@ -48,6 +55,13 @@ const wouldFill = ({ victim, shot }: Firing, location: Location): boolean =>
 
 const isWorthLuck = (firing: Firing): boolean => wouldFill(firing, weakestSpot(firing.victim)) && canSpareLuck(firing);
 
+/** For each agent and each location that they might strike, the places in `LOCATIONS` that they could bump it to. */
+const bumpsOpenTo = onceFor(({ profiles, uncited }: Setup) =>
+  profiles.map(({ skillLevel }) =>
+    LOCATIONS.map((struck) => bumpRange(uncited, skillLevel, struck).map((location) => LOCATIONS.indexOf(location))),
+  ),
+);
+
 export const player: Player<Situations> = {
   action: usualAction,
   nextAction: usualAction,
@@ -62,11 +76,15 @@ export const player: Player<Situations> = {
   luck: (firing) =>
     !firing.shot.closeCombat && isWorthLuck(firing) && chanceOf(firing, true) < GOOD_CHANCE ? "yes" : "no",
   call({ firing, isLucky }) {
-    const [{ shooter, victim, shot }, worth] = [firing, (location: Location): number => worthOfHit(firing, location)];
-    const bumped = (struck: Location): number =>
-      Math.max(...bumpRange(shooter.scene.setup.uncited, shot.skillLevel, struck).map(worth));
-    const [weakest, uncalled] = [weakestSpot(victim), LOCATIONS.reduce((sum, struck) => sum + bumped(struck), 0)];
-    const isBetter = chanceOf(firing, true) * worth(weakest) > (chanceOf(firing, false) * uncalled) / LOCATIONS.length;
+    const { shooter, victim } = firing;
+    const weakest = weakestSpot(victim);
+    const worths = LOCATIONS.map((location) => worthOfHit(firing, location));
+    let uncalled = 0;
+    for (const places of bumpsOpenTo(shooter.scene.setup)[shooter.index]!) {
+      uncalled += places.reduce((most, place) => Math.max(most, worths[place]!), -Infinity);
+    }
+    const isBetter =
+      chanceOf(firing, true) * worthOfHit(firing, weakest) > (chanceOf(firing, false) * uncalled) / LOCATIONS.length;
     return isLucky || isBetter ? weakest : "no";
   },
   luckLocation({ firing, struck, isCritical }) {

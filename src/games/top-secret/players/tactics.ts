@@ -59,19 +59,21 @@ function harmByHand({ profile, scene }: Agent): number {
 /** The same, of a hundred shots with the gun in hand. */
 function harmByGun(shooter: Agent, victim: Agent, closeCombat: boolean): number {
   if (!canStillShoot(shooter) || (closeCombat && !gunFitsCloseCombat(shooter))) return 0;
-  const shot = { ...shotAt(shooter, victim, closeCombat), drawAttack: false };
+  const shot = shotAt(shooter, victim, closeCombat, false);
   return chanceOfShot(shooter.scene.book, shot) * typicalDamage(weaponOf(shooter).dice);
 }
 
 /** Whether `rusher` fares so much better against `enemy` hand to hand than at range that it is worth these moves. */
 function gainsByClosing(rusher: Agent, enemy: Agent, moves: number): boolean {
   const close = (one: Agent, other: Agent): number => Math.max(harmByHand(one), harmByGun(one, other, true));
-  const [dealt, taken] = [harmByGun(rusher, enemy, false), harmByGun(enemy, rusher, false)];
+  const dealt = harmByGun(rusher, enemy, false);
+  const taken = harmByGun(enemy, rusher, false);
   return close(rusher, enemy) * taken > (1 + PRICE_OF_A_MOVE * moves) * close(enemy, rusher) * dealt;
 }
 
 function isWorthRushing(agent: Agent, enemy: Agent): boolean {
-  const [{ setup, book }, gap] = [agent.scene, feetBetween(agent, enemy)];
+  const { setup, book } = agent.scene;
+  const gap = feetBetween(agent, enemy);
   const hasGivenGround = gap > Math.abs(startingPosition(setup, enemy.profile) - agent.state.position);
   const moves = Math.ceil((gap - book.house(HOUSE.closeCombatFeet)) / speedOf(agent));
   // One who has backed off once will do it again, firing.

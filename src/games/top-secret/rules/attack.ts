@@ -41,7 +41,8 @@ export function shotTerms(book: Rulebook, shot: Shot, isCalled: boolean): Terms 
 
 /** `firing` is given in a gunfight. */
 export function shoot(table: Table, attacker: Actor, shot: Shot, firing?: Firing): ShotResult {
-  const [{ name: who, state }, { skill, skillLevel, closeCombat, drawAttack: drawing }] = [attacker, shot];
+  const { name: who, state } = attacker;
+  const { skill, skillLevel, closeCombat, drawAttack: drawing } = shot;
   const attack = {
     attacker,
     luckBefore: state.luckPoints,
@@ -226,7 +227,9 @@ function offerBump(table: Table, attack: Attack, struck: Location): Location {
 /** TS-15: what luck can make the damage. Dice that come to less than nothing do no damage. */
 export function damageRange({ lowest, highest }: Dice): number[] {
   const least = Math.max(0, lowest);
-  return Array.from({ length: Math.max(0, highest) - least + 1 }, (_, index) => least + index);
+  const range: number[] = [];
+  for (let damage = least; damage <= Math.max(0, highest); damage++) range.push(damage);
+  return range;
 }
 
 /** TS-15 */

@@ -8,12 +8,6 @@ interface Build {
   readonly boxes?: number;
 }
 
-const ARMS = [
-  ["right-arm", "right-hand"],
-  ["left-arm", "left-hand"],
-] as const;
-const LEGS = ["right-leg", "left-leg"] as const;
-
 export const boxesOf = (book: Rulebook, { boxes }: Build): number => boxes ?? book.house(HOUSE.boxes);
 
 export function isVital(book: Rulebook, location: Location): boolean {
@@ -22,11 +16,14 @@ export function isVital(book: Rulebook, location: Location): boolean {
 
 export function workingArms(book: Rulebook, build: Build, wounds: Wounds): number {
   const boxes = boxesOf(book, build);
-  return ARMS.filter(([arm, hand]) => wounds[arm] < boxes && wounds[hand] < boxes).length;
+  const right = wounds["right-arm"] < boxes && wounds["right-hand"] < boxes;
+  const left = wounds["left-arm"] < boxes && wounds["left-hand"] < boxes;
+  return (right ? 1 : 0) + (left ? 1 : 0);
 }
 
 export function uselessLegs(book: Rulebook, build: Build, wounds: Wounds): number {
-  return LEGS.filter((leg) => wounds[leg] >= boxesOf(book, build)).length;
+  const boxes = boxesOf(book, build);
+  return (wounds["right-leg"] >= boxes ? 1 : 0) + (wounds["left-leg"] >= boxes ? 1 : 0);
 }
 
 export const woundedLocations = (wounds: Wounds): Location[] => LOCATIONS.filter((location) => wounds[location] > 0);

@@ -15,7 +15,7 @@ const LAST_LUCKY_BREAK = 4;
 export const FIRST_BAD_BREAK = 95;
 export const WORST_ROLL = 99;
 
-export const totalOf = (terms: Terms): number => terms.reduce((sum, [, amount]) => sum + amount, 0);
+export const totalOf = (terms: Terms): number => terms.reduce((sum, term) => sum + term[1], 0);
 
 /** TS-3 */
 export function shareOfSkill(book: Rulebook, skill: number, divisor: number): number {
@@ -69,7 +69,8 @@ export function rollAgainst(
     who,
     meaning: `${VERDICTS[purpose][0]} on ${twoDigits(needed)} or less`,
   }));
-  const [luckyBreak, badBreak] = [roll <= LAST_LUCKY_BREAK, !lucky && roll >= FIRST_BAD_BREAK];
+  const luckyBreak = roll <= LAST_LUCKY_BREAK;
+  const badBreak = !lucky && roll >= FIRST_BAD_BREAK;
   const rolled = { target, roll, success: roll <= needed, luckyBreak, badBreak };
   note(table, "TS-1", () => ({ kind: "roll", who, purpose, lucky, needed, ...rolled }));
   return rolled;

@@ -105,29 +105,40 @@ export function costOf(book: Rulebook, action: Action): number {
   return Math.min(COMBINED_ACTION, book.house(HOUSE.actionsPerTurn));
 }
 
+const isFull = (plan: readonly Action[], left: number): boolean => left <= 0 || plan.includes("surrender");
+
+/** What an agent could do with so many of the turn's actions left. */
+const possibleFor = (agent: Agent, left: number): Action[] =>
+  isActive(agent)
+    ? ACTIONS.filter((action) => !unmetRequirement(agent, action) && costOf(agent.scene.book, action) <= left)
+    : [];
+
+const eitherOf = (some: Action[], others: Action[]): Action[] =>
+  ACTIONS.filter((action) => some.includes(action) || others.includes(action));
+
 /** Adds to the actions already taken until the turn is full or `next` is done. Whatever could be possible is offered. */
 export function completePlan(
   agent: Agent,
   taken: readonly Action[],
   next: (situation: Declaring, offered: readonly Action[]) => Declared,
 ): Action[] {
-  const [plan, { book }] = [[...taken], agent.scene];
+  const { book } = agent.scene;
+  const plan = [...taken];
   let left = plan.reduce((rest, action) => rest - costOf(book, action), book.house(HOUSE.actionsPerTurn));
-  const isFull = (): boolean => left <= 0 || plan.includes("surrender");
-  const possibleFor = (prospect: Agent): Action[] =>
-    ACTIONS.filter((action) => !unmetRequirement(prospect, action) && costOf(book, action) <= left);
   let prospects = [agent];
-  while (!isFull()) {
-    const possible = prospects.map((prospect) => (isActive(prospect) ? possibleFor(prospect) : []));
-    const offered = ACTIONS.filter((action) => possible.some((actions) => actions.includes(action)));
+  while (!isFull(plan, left)) {
+    const possible = prospects.map((prospect) => possibleFor(prospect, left));
+    const offered = possible.reduce(eitherOf);
     const action = offered.length > 0 ? next({ expected: prospects[0]!, plan, possible: possible[0]! }, offered) : DONE;
     if (action === DONE) break;
     plan.push(action);
     left -= costOf(book, action);
-    if (isFull()) break;
-    prospects = prospects.flatMap((prospect, place) =>
-      possible[place]!.includes(action) ? prospectsAfter(prospect, action) : [prospect],
-    );
+    if (isFull(plan, left)) break;
+    const after: Agent[] = [];
+    prospects.forEach((prospect, place) => {
+      after.push(...(possible[place]!.includes(action) ? prospectsAfter(prospect, action) : [prospect]));
+    });
+    prospects = after;
   }
   return plan;
 }

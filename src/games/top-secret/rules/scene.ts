@@ -95,7 +95,8 @@ export const exitFor = ({ side, scene }: Agent): number | null => (side === "a" 
 
 /** TS-19, TS-20 */
 export function fallBack(agent: Agent): void {
-  const [{ state, side }, exit] = [agent, exitFor(agent)];
+  const { state, side } = agent;
+  const exit = exitFor(agent);
   state.position += speedOf(agent) * BACKWARD[side];
   if (exit === null || state.position > exit) return;
   state.position = exit;
@@ -136,14 +137,21 @@ export function seizeGun(taker: Agent, holder: Agent): void {
 }
 
 /** TS-8, TS-17: the range and the aim of a shot. */
-export function shotAt(shooter: Agent, victim: Agent, closeCombat: boolean): Shot {
-  const [{ profile, state }, { book }, feet] = [shooter, shooter.scene, feetBetween(shooter, victim)];
+export function shotAt(
+  shooter: Agent,
+  victim: Agent,
+  closeCombat: boolean,
+  drawAttack = !shooter.state.gun!.drawn,
+): Shot {
+  const { profile, state } = shooter;
+  const { book } = shooter.scene;
+  const feet = feetBetween(shooter, victim);
   const isLong = !closeCombat && feet > book.house(HOUSE.longRangeFeet);
   return {
     skill: profile.skill,
     skillLevel: profile.skillLevel,
     closeCombat,
-    drawAttack: !state.gun!.drawn,
+    drawAttack,
     pointBlank: feet <= book.house(HOUSE.pointBlankFeet),
     modifiers: [
       ["aim", state.aimed && !closeCombat ? book.house(HOUSE.aimBonus) : 0],

@@ -1,5 +1,5 @@
 /** A gunfight's input, checked and made into agents on the ground. */
-import { forbid, type Preparation } from "../../../engine/index.js";
+import { forbid, onceFor, type Preparation } from "../../../engine/index.js";
 import { refuse, refuseNamesakes } from "../data/fields.js";
 import type { AgentInput, GunfightInput } from "../data/gunfight-input.js";
 import { HOUSE, type Rulebook } from "../data/house.js";
@@ -79,11 +79,16 @@ export function prepare(input: GunfightInput, preparation: Preparation): Setup {
 export const startingPosition = ({ distance }: Setup, { side, behind }: Profile): number =>
   side === "a" ? 0 - behind : distance + behind;
 
+const oldWoundsOf = onceFor(
+  ({ wounds }: Profile) =>
+    Object.fromEntries(LOCATIONS.map((location) => [location, wounds?.[location] ?? 0])) as Wounds,
+);
+
 export function startingAgents(book: Rulebook, setup: Setup): AgentState[] {
   return setup.profiles.map((profile, owner) => ({
     status: "active",
     position: startingPosition(setup, profile),
-    wounds: Object.fromEntries(LOCATIONS.map((location) => [location, profile.wounds?.[location] ?? 0])) as Wounds,
+    wounds: oldWoundsOf(profile),
     luckPoints: profile.luckPoints,
     gun: profile.unarmed
       ? null

@@ -68,7 +68,9 @@ export const isMidCount = ({ acting, rushes, hits }: State): boolean => acting.l
 
 /** TS-11, TS-20: a shot at someone who has rushed in comes at once, and hits land after the count's last action. */
 function playCount(table: Table, fight: State, { agents }: Scene): void {
-  const [[rush], [index], [hit]] = [fight.rushes, fight.acting, fight.hits];
+  const rush = fight.rushes[0];
+  const index = fight.acting[0];
+  const hit = fight.hits[0];
   if (rush) {
     fireAtRusher(table, fight, agents[rush.shooter]!, agents[rush.rusher]!);
     fight.rushes.shift();
@@ -91,12 +93,15 @@ function takeAction(table: Table, fight: State, agent: Agent): void {
 
 /** TS-4: a hit fills its boxes, unless luck cancels it. */
 function land(table: Table, victim: Agent, hit: PendingHit): void {
-  const [{ name: who, profile, state }, { location, damage, critical }] = [victim, hit];
+  const { name: who, profile, state } = victim;
+  const { location, damage, critical } = hit;
   if (state.status === "out") return;
   const { wounds, overflow, isOut } = injuryFrom(table, profile, state.wounds, hit);
   if (isOut && offerLuckSave(table, victim, hit)) return;
   state.wounds = wounds;
-  const [boxes, filled, { abdomen }] = [boxesOf(table, profile), wounds[location], wounds];
+  const boxes = boxesOf(table, profile);
+  const filled = wounds[location];
+  const { abdomen } = wounds;
   const useless = filled === boxes && !isVital(table, location);
   note(table, "TS-4", () => ({
     kind: "wound",
