@@ -20,6 +20,8 @@ export interface RolloutSettings {
   readonly seed: string;
   /** The work after which a rollout may be cut short and evaluated. Without it, each is played to its end. */
   readonly horizon?: number;
+  /** The side whose `evaluate` foretells the goal. The default is the one that is asked. */
+  readonly judge?: string;
   /** Past these a fight is taken never to end. The default is the limit on steps. */
   readonly mostSteps?: number;
 }
@@ -60,7 +62,8 @@ export class Rollouts {
     const side = (this.side = question?.side);
     this.fight = run.procedure.kind === "fight" ? run.procedure : undefined;
     this.moves = side === undefined ? position.moves : movesSeenBy(side, position, picksBefore);
-    this.horizon = side !== undefined && goal.isOwn && this.fight?.evaluate ? settings.horizon : undefined;
+    this.horizon =
+      (settings.judge ?? side) !== undefined && goal.isOwn && this.fight?.evaluate ? settings.horizon : undefined;
     // Each position gets dice of its own, so that one sample's luck does not sway a whole game.
     const seen = side === undefined || position.state === undefined ? null : run.view(position.state, side);
     this.table = new RolloutTable(run, mixed(fingerprint(settings.seed), fingerprint(seen)));
@@ -164,7 +167,8 @@ export class Rollouts {
   }
 
   private evaluate(state: unknown): number {
-    const { run, side } = this;
+    const { run } = this;
+    const side = this.settings.judge ?? this.side;
     this.cutShort = true;
     this.table.work += EVALUATION_STEPS * this.stepCost;
     const value = this.fight!.evaluate!(run.view(state, side!), side!, run.setup);
