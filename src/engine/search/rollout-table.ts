@@ -45,8 +45,9 @@ export class RolloutTable extends SamplingTable {
   /** Whether a secret has been made that a later answer could depend on. */
   hasSecrets = false;
   readonly dice: AlignedDice;
-  /** Who was last asked anything. The dice that follow are taken to be theirs. */
+  /** Who was last asked in this step. Dice that name nobody are taken to be theirs. */
   private actor = "";
+  private about: About | undefined;
   private path = 0;
   private pathState: unknown;
   private secretDepth = 0;
@@ -68,12 +69,14 @@ export class RolloutTable extends SamplingTable {
     this.opening = opening;
     this.hasSecrets = hasSecrets;
     this.actor = "";
+    this.about = undefined;
     this.path = this.secretDepth = 0;
     this.pathState = undefined;
     this.isPicking = false;
   }
 
   override advance(state: unknown): unknown {
+    this.actor = "";
     if (!this.hasSecrets) {
       this.pathState = state;
       this.path = 0;
@@ -81,9 +84,11 @@ export class RolloutTable extends SamplingTable {
     return super.advance(state);
   }
 
-  protected beginThrow(_count: number, sides: number, label: string | undefined): void {
-    this.work += COST.dice;
-    this.dice.beginThrow(mixed(fingerprint(this.actor), label === undefined ? sides : fingerprint(label)));
+  protected beginThrow(_count: number, sides: number, label: string | undefined, _from: 0 | 1, own?: About): void {
+    const about = own ?? this.about;
+    const whose = (typeof about === "function" ? about()?.who : undefined) ?? this.actor;
+    this.work += about ? COST.namedDice : COST.dice;
+    this.dice.beginThrow(mixed(fingerprint(whose), label === undefined ? sides : fingerprint(label)));
     if (this.secretDepth === 0) this.path = Math.imul(this.path, 31) + 1;
   }
 
@@ -110,6 +115,14 @@ export class RolloutTable extends SamplingTable {
     const tallies = super.tally(count, sides, classes, label, about);
     if (this.secretDepth === 0) this.path = tallies.reduce(mixed, before);
     return tallies;
+  }
+
+  override rollingFor<Result>(about: About, act: () => Result): Result {
+    const outer = this.about;
+    this.about = about;
+    const result = act();
+    this.about = outer;
+    return result;
   }
 
   override cite(rule: string): void {

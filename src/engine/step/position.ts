@@ -1,5 +1,5 @@
 import type { Random } from "../definition/procedure.js";
-import type { Ask, Fold, Option, SecretPick, Table } from "../definition/table.js";
+import type { About, Ask, Fold, Option, SecretPick, Table } from "../definition/table.js";
 import type { Callable } from "../run/base-table.js";
 import type { Run } from "../run/run.js";
 import { SamplingTable } from "../run/sampling-table.js";
@@ -43,12 +43,12 @@ export class RetracingTable extends SamplingTable {
     return fitsDice(this.move, { count, sides, from });
   }
 
-  protected beginThrow(count: number, sides: number, label: string | undefined, from: 0 | 1): void {
+  protected beginThrow(count: number, sides: number, label: string | undefined, from: 0 | 1, about?: About): void {
     const { move } = this;
     if (fitsDice(move, { count, sides, from })) {
       this.faces = move.faces.map((face) => face + 1 - from);
       this.next++;
-    } else this.faces = this.onward.pool(count, sides, label);
+    } else this.faces = this.onward.pool(count, sides, label, about);
   }
 
   protected nextFace(): number {
@@ -59,18 +59,28 @@ export class RetracingTable extends SamplingTable {
     return { below: (count) => this.onward.dieFromZero(count) };
   }
 
-  override die(sides: number, label?: string): number {
-    return this.has(1, sides) ? super.die(sides) : this.onward.die(sides, label);
+  override die(sides: number, label?: string, about?: About): number {
+    return this.has(1, sides) ? super.die(sides) : this.onward.die(sides, label, about);
   }
 
-  override dieFromZero(sides: number, label?: string): number {
-    return this.has(1, sides, 0) ? super.dieFromZero(sides) : this.onward.dieFromZero(sides, label);
+  override dieFromZero(sides: number, label?: string, about?: About): number {
+    return this.has(1, sides, 0) ? super.dieFromZero(sides) : this.onward.dieFromZero(sides, label, about);
   }
 
-  override tally(count: number, sides: number, classes: readonly (readonly number[])[], label?: string): number[] {
+  override tally(
+    count: number,
+    sides: number,
+    classes: readonly (readonly number[])[],
+    label?: string,
+    about?: About,
+  ): number[] {
     return this.has(count, sides)
       ? super.tally(count, sides, classes)
-      : this.onward.tally(count, sides, classes, label);
+      : this.onward.tally(count, sides, classes, label, about);
+  }
+
+  override rollingFor<Result>(about: About, act: () => Result): Result {
+    return this.onward.rollingFor(about, act);
   }
 
   override fold<State>(fold: Fold<State>): State {

@@ -1,12 +1,9 @@
 /** The default answers in a gunfight: how a sensible agent picks a victim, places a shot and spends luck. */
 import { onceFor, REFEREE, type Player } from "../../../engine/index.js";
 import { LOCATIONS, type Location } from "../data/names.js";
-import type { State } from "../data/state.js";
 import { bumpRange } from "../rules/attack.js";
 import { boxesOf, isVital } from "../rules/body.js";
-import { completePlan } from "../rules/declare.js";
-import { enemiesOf, imagined, sceneOf, type Agent } from "../rules/scene.js";
-import type { Setup } from "../rules/setup.js";
+import { enemiesOf, imagined, type Agent } from "../rules/scene.js";
 import type { Firing, Situations } from "../rules/table.js";
 import { chanceOfShot, chanceToHit, typicalDamage, usualAction } from "./tactics.js";
 
@@ -101,15 +98,3 @@ export const player: Player<Situations> = {
     return needsLuck && isVitalOn(victim, location) && canSpareLuck(firing) ? highest : "no";
   },
 };
-
-/** The other side's plans become what a sensible agent would declare, and nobody is known to be about to act. */
-export function assume(state: State, side: string, setup: Setup): State {
-  const { agents } = sceneOf(state.agents, setup);
-  const isKnown = (index: number): boolean => side === REFEREE || side === agents[index]!.side;
-  const guessed = agents.map((agent) => {
-    const { plan, acted } = agent.state;
-    if (plan === null || isKnown(agent.index)) return agent.state;
-    return { ...agent.state, plan: completePlan(agent, plan.slice(0, acted), usualAction) };
-  });
-  return { ...state, agents: guessed, acting: state.acting.filter(isKnown) };
-}

@@ -3,7 +3,8 @@ import { gunfightInput, type AgentInput, type GunfightInput } from "../data/gunf
 import { ACTIONS, LOCATIONS, SIDES, spoken, type Result, type Side } from "../data/names.js";
 import { SCENARIOS } from "../data/scenarios.js";
 import { gunfightState, type AgentState, type State, type Wounds } from "../data/state.js";
-import { assume, player } from "../players/player.js";
+import { assume } from "../players/guessing.js";
+import { player } from "../players/player.js";
 import { woundedLocations } from "../rules/body.js";
 import { DONE } from "../rules/declare.js";
 import { sceneOf } from "../rules/scene.js";
