@@ -7,9 +7,15 @@ export const COMMAND = inProject("dist/cli/main.js");
 
 export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
-/** The median milliseconds of each named function, after a warm-up. */
-export function time(works, { iterations = 5, milliseconds = 500 } = {}) {
-  const bench = new Bench({ iterations, time: milliseconds, warmupIterations: 1, warmupTime: 0, throws: true });
+/** The milliseconds of CPU that this process has used, on all its threads. Other work on the machine adds little to it. */
+export function cpuTime() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** The median milliseconds of each named function, after a warm-up. `now` is another clock, such as `cpuTime`. */
+export function time(works, { iterations = 5, milliseconds = 500, now } = {}) {
+  const bench = new Bench({ iterations, time: milliseconds, warmupIterations: 1, warmupTime: 0, throws: true, now });
   for (const [name, work] of Object.entries(works)) bench.add(name, work, { async: false });
   bench.runSync();
   return Object.fromEntries(bench.tasks.map(({ name, result }) => [name, result.latency.p50]));

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import pig from "../../examples/pig.js";
+import { cpuTime } from "../measure.js";
 
 const TEN = { gnomes: [{ physical: 10 }], monsters: [{ physical: 10 }] };
 const TWENTY = { attacker: 20, defender: 20 };
@@ -21,7 +22,7 @@ const oddsOf = (name, input, options, times) => async (build) => {
 
 const simulating = (name, runs, input) => async (build) => {
   const procedure = await build.procedure(name);
-  return () => build.simulate(procedure, input ?? exampleOf(procedure), { runs, seed });
+  return (itsSeed = seed) => build.simulate(procedure, input ?? exampleOf(procedure), { runs, seed: itsSeed });
 };
 
 /** Like for like, where the default rules and the examples have changed since. */
@@ -29,7 +30,14 @@ const simulatingAsReleased = (name, runs) => async (build) => {
   const procedure = await build.procedure(name);
   const [input] = Object.values(JSON.parse(readFileSync(RELEASED_INPUTS, "utf8"))[name]);
   const house = Object.assign({}, ...Object.values(procedure.game.rulesBefore ?? {}).reverse());
-  return () => build.simulate(procedure, input, { runs, seed, house });
+  return (itsSeed = seed) => build.simulate(procedure, input, { runs, seed: itsSeed, house });
+};
+
+/** Other games are played first, so that the time is that of a long job or a search, and not of compiling. */
+const onceWarm = (prepare) => async (build) => {
+  const work = await prepare(build);
+  work("warm-up");
+  return work;
 };
 
 function savingPig(build) {
@@ -38,8 +46,19 @@ function savingPig(build) {
   return () => JSON.stringify(session.save());
 }
 
+/** Search is only as strong as these are fast, so each has a target of its own. */
+export const WARM_SIMULATIONS = {
+  "encounters, once warm": onceWarm(simulating("firefight-tactical/encounter", 2_000)),
+  "encounters by the release's rules, once warm": onceWarm(simulatingAsReleased("firefight-tactical/encounter", 2_000)),
+  "gunfights, once warm": onceWarm(simulating("top-secret/gunfight", 8_000)),
+  "Normandy battles, once warm": onceWarm(simulating("boots-on-the-ground/battle", 60)),
+};
+
+const IN_OTHER_PROCESSES = "starting the command";
+
 /** Each prepares, and gives the work to time. */
 export const WORK = {
+  ...WARM_SIMULATIONS,
   "`melee`, 20 dice a side, in fractions": oddsOf("firefight-tactical/melee", TWENTY, { of: LOSSES, exact: true }, 1),
   "`melee`, in floats": oddsOf("firefight-tactical/melee", TWENTY, { of: LOSSES }, 3),
   "Physical 10 against 10, in fractions": oddsOf("claustrophobia/fight", TEN, { exact: true }, 10),
@@ -55,7 +74,7 @@ export const WORK = {
   "simulating a gnome against a Gargoyle": simulating("claustrophobia/fight", 30_000),
   "simulating engagements": simulating("danger-close/engagement", 5_000),
   "simulating encounters": simulating("firefight-tactical/encounter", 400),
-  "the same, by the release's rules": simulatingAsReleased("firefight-tactical/encounter", 400),
+  "simulating encounters, by the release's rules": simulatingAsReleased("firefight-tactical/encounter", 400),
   "simulating missions, by the release's rules": simulatingAsReleased("danger-close/mission", 2_000),
   "simulating gunfights": simulating("top-secret/gunfight", 8_000),
   "simulating Normandy battles": simulating("boots-on-the-ground/battle", 60),
@@ -79,7 +98,7 @@ export const WORK = {
     const session = build.startSession(engagement, exampleOf(engagement), { seed });
     return repeat(6, () => session.answer(session.hint().decisions[0].best));
   },
-  "starting the command": ({ folder }) =>
+  [IN_OTHER_PROCESSES]: ({ folder }) =>
     repeat(5, () => {
       const args = [join(folder, "dist/cli/main.js"), "odds", "danger-close/contact", "--example"];
       const { status, stderr } = spawnSync(process.execPath, args);
@@ -95,7 +114,8 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
     return Object.values(await load(`games/${game}/index.js`)).find((each) => each.procedures).procedures[key];
   }
   const work = await WORK[name]({ ...(await load("index.js")), folder, procedure });
-  const start = performance.now();
+  const now = name === IN_OTHER_PROCESSES ? () => performance.now() : cpuTime;
+  const start = now();
   work();
-  console.log(performance.now() - start);
+  console.log(now() - start);
 }

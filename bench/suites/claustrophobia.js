@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { claustrophobia } from "../../dist/games/claustrophobia/index.js";
 import { odds, simulate } from "../../dist/index.js";
-import { COMMAND, faster, node, skipped, time, timeIcepool, within } from "../measure.js";
+import { COMMAND, cpuTime, faster, node, skipped, time, timeIcepool, within } from "../measure.js";
 import { countWinners } from "../peers/claustrophobia-loop.js";
 
 const { fight } = claustrophobia.procedures;
@@ -43,12 +43,11 @@ function simulationRow(fightName, input, runs, target) {
       engine: () => void (counts.engine = byWinner(simulate(fight, input, { runs, seed: SEED }), "count")),
       loop: () => void (counts.loop = countWinners(input, runs, SEED)),
     },
-    { iterations: 3, milliseconds: 0 },
+    { iterations: 3, milliseconds: 0, now: cpuTime },
   );
   assert.deepEqual({ gnomes: 0, monsters: 0, none: 0, ...counts.engine }, counts.loop);
   const work = `Simulating ${fightName}, ${runs.toLocaleString("en")} runs`;
-  const row = within(work, "a hand-written loop", engine, loop, target ?? Infinity);
-  return target ? row : { work, beside: row.beside, result: row.result };
+  return within(work, "a hand-written loop", engine, loop, target);
 }
 
 export default function* rows() {
@@ -56,7 +55,7 @@ export default function* rows() {
   yield simulationRow("Physical 10 against 10", TEN, 1_000_000, 1.5);
   yield simulationRow("Physical 10 against 10", TEN, 100_000, 1.5);
   yield simulationRow("Physical 10 against 10", TEN, 10_000, 1.5);
-  yield simulationRow("two gnomes against six monsters", PARTIES, 5_000);
+  yield simulationRow("two gnomes against six monsters", PARTIES, 5_000, 5);
 
   const { input } = fight.examples.gargoyle;
   const { exact } = time({ exact: () => odds(fight, input, { exact: true }) }, { iterations: 3, milliseconds: 0 });

@@ -40,11 +40,14 @@ export type Callable<Input, Result> = Substep<Input, Result> | CallableCheck<Inp
 export const isOpen = (options: readonly Option[], ask: Ask | undefined): boolean =>
   options.length !== 1 || ask?.free !== undefined;
 
+const RECENT_RULES = 64;
+
 /** What all drivers share: citations, house options, and answers that come from no player. */
 export abstract class BaseTable implements Table {
   /** The state at the start of this step, from which policies get their view. */
   state: unknown;
-  private lastCited: string | undefined;
+  /** Rules that are known to be in `run.cited`. Comparing with one of these costs much less than looking there. */
+  private readonly recentlyCited = new Array<string | undefined>(RECENT_RULES);
   /** The answers so far to the latest `together`. */
   private picked: Option[] = [];
   private viewed: { state: unknown; side: string; view: unknown } | undefined;
@@ -100,8 +103,10 @@ export abstract class BaseTable implements Table {
   }
 
   cite(rule: string): void {
-    if (rule === this.lastCited) return;
-    this.lastCited = rule;
+    const { length } = rule;
+    const slot = length < 2 ? 0 : (10 * rule.charCodeAt(length - 2) + rule.charCodeAt(length - 1)) & (RECENT_RULES - 1);
+    if (this.recentlyCited[slot] === rule) return;
+    this.recentlyCited[slot] = rule;
     this.run.cited.add(rule);
   }
 

@@ -11,14 +11,16 @@ export const diceOf = ({ physical, mental, social }: Attributes): number => phys
 
 export const attributesOf = ({ physical, mental, social }: Attributes): Attributes => ({ physical, mental, social });
 
+/** Every set of attributes, by the sum of 1 for Physical, 2 for Mental and 4 for Social. */
+const SETS = Array.from({ length: 8 }, (_, sum) => ATTRIBUTES.filter((_, place) => sum & (1 << place)));
+
 /** The attributes that have dice, in the order Physical, Mental, Social. */
-export function withDice({ physical, mental, social }: Attributes): Attribute[] {
-  const found: Attribute[] = [];
-  if (physical > 0) found.push("physical");
-  if (mental > 0) found.push("mental");
-  if (social > 0) found.push("social");
-  return found;
-}
+export const withDice = ({ physical, mental, social }: Attributes): readonly Attribute[] =>
+  SETS[(physical > 0 ? 1 : 0) + (mental > 0 ? 2 : 0) + (social > 0 ? 4 : 0)]!;
+
+/** Named fields are much quicker than a computed one. */
+export const diceIn = ({ physical, mental, social }: Attributes, attribute: Attribute): number =>
+  attribute === "physical" ? physical : attribute === "mental" ? mental : social;
 
 /** The earliest, where some are level. */
 export function largest({ physical, mental, social }: Attributes): Attribute {

@@ -9,9 +9,9 @@ export type Bonus = (typeof BONUSES)[number];
 
 /** CL-6: the dice that a bonus can raise by 1. */
 export const RAISES = {
-  three: { face: 3, from: "threes", to: "successes", told: "a 3 to a 4", gain: "a success" },
-  two: { face: 2, from: "twos", to: "threes", told: "a 2 to a 3", gain: "a success if raised again" },
-  one: { face: 1, from: "ones", to: "twos", told: "a 1 to a 2", gain: "one wound fewer" },
+  three: { face: 3, told: "a 3 to a 4", gain: "a success" },
+  two: { face: 2, told: "a 2 to a 3", gain: "a success if raised again" },
+  one: { face: 1, told: "a 1 to a 2", gain: "one wound fewer" },
 } as const;
 
 /** How a pool lies. Twos and threes are counted only as far as there are bonuses to raise them. */

@@ -41,6 +41,14 @@ export interface Fighter extends Attributes {
   readonly unfazed?: boolean;
 }
 
+/** A copy to change. The usual fields are spelt out, since spreading them makes a whole fight much slower. */
+export function copyFighter(fighter: Fighter): { -readonly [Field in keyof Fighter]: Fighter[Field] } {
+  const { physical, mental, social, absorbs, reserve, refused, stunned, unfazed } = fighter;
+  return (reserve ?? refused ?? stunned ?? unfazed) === undefined
+    ? { physical, mental, social, absorbs }
+    : { ...fighter };
+}
+
 export type Team = readonly Fighter[];
 
 export interface State extends BySide<Team> {

@@ -11,9 +11,10 @@ const SCORES = { highGround: 1, surprise: 3, loud: 1, defensive: 2 } as const;
 /** What scores for a team in the coming round. Nothing does where the Doom Master has named the team. */
 export function reasonsFor(side: Side, state: State, { advantage }: Scene): Reason[] {
   if (typeof advantage === "string") return [];
-  const factors = advantage[side];
-  const rivals = headCount(side === "gnomes" ? state.monsters : state.gnomes);
-  const ratio = rivals > 0 ? Math.floor(headCount(state[side]) / rivals) : 0;
+  const isGnomes = side === "gnomes";
+  const factors = isGnomes ? advantage.gnomes : advantage.monsters;
+  const rivals = headCount(isGnomes ? state.monsters : state.gnomes);
+  const ratio = rivals > 0 ? Math.floor(headCount(isGnomes ? state.gnomes : state.monsters) / rivals) : 0;
   const reasons: Reason[] = [];
   if (factors?.highGround) reasons.push({ reason: "high ground", score: SCORES.highGround });
   if (factors?.surprise && state.firstRound) reasons.push({ reason: "surprise", score: SCORES.surprise });
@@ -24,8 +25,12 @@ export function reasonsFor(side: Side, state: State, { advantage }: Scene): Reas
   return reasons;
 }
 
-const scoresOf = (state: State, scene: Scene): BySide<number> =>
-  bySide((side) => reasonsFor(side, state, scene).reduce((sum, { score }) => sum + score, 0));
+const totalOf = (reasons: readonly Reason[]): number => reasons.reduce((sum, { score }) => sum + score, 0);
+
+const scoresOf = (state: State, scene: Scene): BySide<number> => ({
+  gnomes: totalOf(reasonsFor("gnomes", state, scene)),
+  monsters: totalOf(reasonsFor("monsters", state, scene)),
+});
 
 /** CL-2 and CL-3: who has the advantage unless the Doom Master overrules it. */
 export const advantageIn = (state: State, scene: Scene): SideOrNone =>

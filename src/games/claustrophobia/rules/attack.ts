@@ -1,6 +1,6 @@
 /** The second phase of a round: attributes are picked in secret, and each team's pool is gathered. */
-import { counted, listed, type SecretPick } from "../../../engine/index.js";
-import { ATTRIBUTE_NAMES, diceOf, withDice, type Attribute } from "../data/attributes.js";
+import { counted, listed, onceFor, type SecretPick } from "../../../engine/index.js";
+import { ATTRIBUTE_NAMES, diceIn, diceOf, MOST_DICE, withDice, type Attribute } from "../data/attributes.js";
 import { HOUSE } from "../data/house.js";
 import { bySide, isFighting } from "../data/teams.js";
 import type { BySide, Fighter, Side, SideOrNone, State, Team } from "../data/teams.js";
@@ -40,31 +40,50 @@ function attributeQuestion(
   };
 }
 
+const MOST_QUESTIONS_KEPT = 2_000;
+
+/** Each member's questions so far, by the dice that they had. The same few are asked again and again. */
+const questionsOf = onceFor(({ roster }: Scene) =>
+  bySide((side) => roster[side].map((member) => ({ side, member, known: new Map<number, SecretPick<Attribute>>() }))),
+);
+
+type Asked = ReturnType<typeof questionsOf>[Side][number];
+
+function questionFor({ side, member, known }: Asked, fighter: Fighter, isFirstRound = false): SecretPick<Attribute> {
+  if (isFirstRound && member.opensWith) return attributeQuestion(side, fighter, member, isFirstRound);
+  const dice = (fighter.physical * (MOST_DICE + 1) + fighter.mental) * (MOST_DICE + 1) + fighter.social;
+  let question = known.get(dice);
+  if (!question) {
+    if (known.size >= MOST_QUESTIONS_KEPT) known.clear();
+    known.set(dice, (question = attributeQuestion(side, fighter, member)));
+  }
+  return question;
+}
+
 /** CL-4 and CL-5. */
-function pickInSecret(table: Table, state: State, { roster }: Scene): BySide<Picks> {
+function pickInSecret(table: Table, { gnomes, monsters, firstRound }: State, scene: Scene): BySide<Picks> {
   const monstersPick = !table.house(HOUSE.monstersRollWholePool);
   const questions: SecretPick<Attribute>[] = [];
-  const ask = (side: Side, team: Team, members: readonly Member[]): void => {
+  const ask = (team: Team, asked: readonly Asked[]): void => {
     for (let place = 0; place < team.length; place++) {
-      if (canAttack(team[place]!))
-        questions.push(attributeQuestion(side, team[place]!, members[place]!, state.firstRound));
+      if (canAttack(team[place]!)) questions.push(questionFor(asked[place]!, team[place]!, firstRound));
     }
   };
-  ask("gnomes", state.gnomes, roster.gnomes);
-  if (monstersPick) ask("monsters", state.monsters, roster.monsters);
+  ask(gnomes, questionsOf(scene).gnomes);
+  if (monstersPick) ask(monsters, questionsOf(scene).monsters);
   const revealed = table.together(questions);
   let next = 0;
   const pickOf = (fighter: Fighter): Attribute | null => (canAttack(fighter) ? revealed[next++]! : null);
-  return { gnomes: state.gnomes.map(pickOf), monsters: monstersPick ? state.monsters.map(pickOf) : [] };
+  return { gnomes: gnomes.map(pickOf), monsters: monstersPick ? monsters.map(pickOf) : [] };
 }
 
 const allowedGear = ({ gear }: Member, { refused }: Fighter): readonly string[] =>
   refused ? gear.filter((_, piece) => !refused.includes(piece)) : gear;
 
 /** CL-4 and CL-6: everything that a team rolls, and every +1 that it has. */
-function gatherPool(table: Table, team: Team, members: readonly Member[], picks: Picks): Pool {
+function gatherPool(table: Table, team: Team, members: readonly Member[], picks: Picks, hasAdvantage: boolean): Pool {
   let dice = 0;
-  let bonuses = 0;
+  let bonuses = hasAdvantage ? 1 : 0;
   for (let place = 0; place < team.length; place++) {
     const fighter = team[place]!;
     if (!isFighting(fighter)) continue;
@@ -74,7 +93,7 @@ function gatherPool(table: Table, team: Team, members: readonly Member[], picks:
       continue;
     }
     const pick = picks[place];
-    const rolled = pick ? fighter[pick] : diceOf(fighter);
+    const rolled = pick ? diceIn(fighter, pick) : diceOf(fighter);
     const gear = allowedGear(member, fighter);
     table.note(
       pick ? "CL-4" : "CL-5",
@@ -94,11 +113,10 @@ function gatherPool(table: Table, team: Team, members: readonly Member[], picks:
 export function declareAttack(table: Table, state: State, scene: Scene, advantage: SideOrNone): Attack {
   const { roster } = scene;
   const picks = pickInSecret(table, state, scene);
-  const pools = bySide((side) => {
-    const { dice, bonuses } = gatherPool(table, state[side], roster[side], picks[side]);
-    return { dice, bonuses: side === advantage ? bonuses + 1 : bonuses };
-  });
-  const speakers = roster.gnomes.filter((_, place) => canAttack(state.gnomes[place]!)).map(({ name }) => name);
-  describeAttempts(table, speakers);
+  const pools = {
+    gnomes: gatherPool(table, state.gnomes, roster.gnomes, picks.gnomes, advantage === "gnomes"),
+    monsters: gatherPool(table, state.monsters, roster.monsters, picks.monsters, advantage === "monsters"),
+  };
+  describeAttempts(table, roster.gnomes, picks.gnomes);
   return { gnomePicks: picks.gnomes, pools };
 }

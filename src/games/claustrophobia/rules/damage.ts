@@ -1,8 +1,17 @@
 /** The last phase of a round: a team's losses are dealt out. */
 import { counted, defineSubstep, listed, type Substep, type About } from "../../../engine/index.js";
-import { ATTRIBUTE_NAMES, diceOf, largest, shorthand, withDice, type Attribute } from "../data/attributes.js";
+import { ATTRIBUTE_NAMES, diceIn, diceOf, largest, shorthand, withDice, type Attribute } from "../data/attributes.js";
 import { HOUSE } from "../data/house.js";
-import { diceInFight, fighting, headCount, isFighting, type Fighter, type Side, type Team } from "../data/teams.js";
+import {
+  copyFighter,
+  diceInFight,
+  fighting,
+  headCount,
+  isFighting,
+  type Fighter,
+  type Side,
+  type Team,
+} from "../data/teams.js";
 import type { Picks } from "./attack.js";
 import type { Event, FirstLoss, Table } from "./events.js";
 import type { Member } from "./roster.js";
@@ -26,7 +35,7 @@ const enduranceOf = (fighter: Fighter): number => (isFighting(fighter) ? diceOf(
 /** CL-10: losses go round the living in the order of the list. */
 function nextLiving<Each>(team: readonly Each[], after: number, lives: (each: Each) => boolean): number | undefined {
   for (let step = 1; step <= team.length; step++) {
-    const place = (after + step) % team.length;
+    const place = after + step < team.length ? after + step : after + step - team.length;
     if (lives(team[place]!)) return place;
   }
   return undefined;
@@ -108,35 +117,35 @@ function randomAttribute(table: Table, monster: Fighter, who: string): Attribute
 /** CL-11. A gnome who is about to lose every die has nothing to decide. */
 function chosenAttribute(table: Table, deal: Deal, name: string, rolled: Attribute): Attribute {
   const gnome = deal.team[deal.first]!;
-  const usual = gnome[rolled] > 0 ? rolled : largest(gnome);
-  if (gnome[usual] === diceOf(gnome)) return usual;
-  const toLose = diceOf(gnome) - enduranceAfter(deal)[deal.first]!;
-  if (toLose === diceOf(gnome)) return usual;
+  const usual = diceIn(gnome, rolled) > 0 ? rolled : largest(gnome);
+  if (diceIn(gnome, usual) === diceOf(gnome)) return usual;
+  const toLose = (): number => diceOf(gnome) - enduranceAfter(deal)[deal.first]!;
+  if (deal.losses >= diceOf(gnome) && toLose() === diceOf(gnome)) return usual;
   table.cite("CL-11");
   return table.choose("gnomes", "lose", withDice(gnome), {
     who: name,
     default: usual,
-    prompt: () => `Which die does ${name} lose (${toLose} to go)?`,
+    prompt: () => `Which die does ${name} lose (${toLose()} to go)?`,
     label: (attribute) => `${ATTRIBUTE_NAMES[attribute]} (${gnome[attribute]} left)`,
-    context: () => ({ toLose, physical: gnome.physical, mental: gnome.mental, social: gnome.social }),
+    context: () => ({ toLose: toLose(), physical: gnome.physical, mental: gnome.mental, social: gnome.social }),
   });
 }
 
 /** CL-9, after any absorption (CL-15). */
 function takeLoss(table: Table, deal: Deal, who: string): Fighter {
   const fighter = deal.team[deal.first]!;
+  const hurt = copyFighter(fighter);
   if (fighter.absorbs > 0) {
-    const absorbs = fighter.absorbs - 1;
+    const absorbs = --hurt.absorbs;
     table.note(
       "CL-15",
       () => `${who} absorbs a loss, and can absorb ${absorbs || "no"} more.`,
       () => ({ kind: "absorb", who, absorbs }),
     );
-    return { ...fighter, absorbs };
+    return hurt;
   }
   const rolled = deal.picks?.[deal.first];
   const attribute = rolled ? chosenAttribute(table, deal, who, rolled) : randomAttribute(table, fighter, who);
-  const hurt = { ...fighter };
   // Named fields are much quicker than a computed one.
   if (attribute === "physical") hurt.physical--;
   else if (attribute === "mental") hurt.mental--;

@@ -13,10 +13,10 @@ import {
   SIDES,
   SIDES_OR_NONE,
 } from "../data/teams.js";
-import type { Fighter, Side, SideOrNone, State } from "../data/teams.js";
+import type { Fighter, Side, SideOrNone, State, Team } from "../data/teams.js";
 import { advantageIn } from "./advantage.js";
 import type { Change, Table } from "./events.js";
-import type { Roster, Scene } from "./roster.js";
+import type { Member, Roster, Scene } from "./roster.js";
 import { anyCanBeStunned, dazzle } from "./stun.js";
 
 const MENU = {
@@ -113,22 +113,20 @@ function overrule(table: Table, state: State, scene: Scene): SideOrNone {
 
 const isAlive = (fighter: Fighter): boolean => diceOf(fighter) > 0;
 
+const hasGear = (team: Team, members: readonly Member[]): boolean =>
+  members.some(({ gear }, place) => gear.length > 0 && isFighting(team[place]!));
+
+const hasCompany = (team: Team): boolean => team.reduce((count, fighter) => count + (isAlive(fighter) ? 1 : 0), 0) > 1;
+
 function rulingsOpen(state: State, roster: Roster): Ruling[] {
   const open: Ruling[] = [PLAY_ON, "advantage"];
-  if (!state.firstRound) open.push(...storyRulings(state, roster));
+  // CL-16: the story moves on only between rounds.
+  if (!state.firstRound) {
+    if (hasGear(state.gnomes, roster.gnomes) || hasGear(state.monsters, roster.monsters)) open.push("gear");
+    if (hasCompany(state.gnomes) || hasCompany(state.monsters)) open.push("combatant");
+    open.push("ending");
+  }
   if (anyCanBeStunned(state, roster)) open.push("stun");
-  return open;
-}
-
-/** CL-16. */
-function storyRulings(state: State, roster: Roster): Ruling[] {
-  const open: Ruling[] = [];
-  const hasGear = (side: Side): boolean =>
-    roster[side].some(({ gear }, place) => gear.length > 0 && isFighting(state[side][place]!));
-  const hasCompany = (side: Side): boolean => state[side].findIndex(isAlive) !== state[side].findLastIndex(isAlive);
-  if (SIDES.some(hasGear)) open.push("gear");
-  if (SIDES.some(hasCompany)) open.push("combatant");
-  open.push("ending");
   return open;
 }
 

@@ -1,6 +1,6 @@
 /** The third phase of a round: both pools are rolled, bonuses raise dice, and successes are compared. */
 import { counted, defineSubstep, listed, type About } from "../../../engine/index.js";
-import { BONUSES, RAISES, SUCCESS, WOUND, type Bonus, type Faces } from "../data/dice.js";
+import { RAISES, SUCCESS, WOUND, type Bonus, type Faces } from "../data/dice.js";
 import { bySide, SIDE_NAMES, SIDES, type BySide, type Side } from "../data/teams.js";
 import type { Pool } from "./attack.js";
 import type { Table } from "./events.js";
@@ -8,8 +8,6 @@ import { narrate } from "./story.js";
 
 const ONES_AND_SUCCESSES = [[WOUND], SUCCESS];
 const EVERY_CLASS = [[WOUND], [2], [3], SUCCESS];
-
-const POOL_LABELS = { gnomes: "Gnomes' pool", monsters: "Monsters' pool" } as const;
 
 // The label already says whose dice they are.
 const about: About = () => ({ meaning: `a success on ${Math.min(...SUCCESS)} or more, and a wound on ${WOUND}` });
@@ -22,13 +20,18 @@ function tallyFaces(table: Table, { dice, bonuses }: Pool, label: string): Faces
     const tally = table.tally(dice, 6, ONES_AND_SUCCESSES, label, about);
     return { ones: tally[0]!, twos: 0, threes: 0, successes: tally[1]! };
   }
-  const [ones = 0, twos = 0, threes = 0, successes = 0] = table.tally(dice, 6, EVERY_CLASS, label, about);
-  return { ones, twos: Math.min(twos, bonuses), threes: Math.min(threes, bonuses), successes };
+  const tally = table.tally(dice, 6, EVERY_CLASS, label, about);
+  return {
+    ones: tally[0]!,
+    twos: Math.min(tally[1]!, bonuses),
+    threes: Math.min(tally[2]!, bonuses),
+    successes: tally[3]!,
+  };
 }
 
 /** CL-7: a 4 or more is a success. */
 const throwPool = defineSubstep((table: Table, { side, pool }: { side: Side; pool: Pool }) => {
-  const faces = tallyFaces(table, pool, POOL_LABELS[side]);
+  const faces = tallyFaces(table, pool, side === "gnomes" ? "Gnomes' pool" : "Monsters' pool");
   table.note(
     "CL-7",
     () => `The ${side} roll ${counted(pool.dice, "die", "dice")}: ${tell(faces)}.`,
@@ -42,9 +45,24 @@ const labelBonus = (bonus: Bonus): string =>
 
 const bonusData = (bonus: Bonus): { face: number | null } => ({ face: bonus === "none" ? null : RAISES[bonus].face });
 
+function bonusesOpen({ ones, twos, threes }: Faces): Bonus[] {
+  const open: Bonus[] = [];
+  if (threes > 0) open.push("three");
+  if (twos > 0) open.push("two");
+  if (ones > 0) open.push("one");
+  open.push("none");
+  return open;
+}
+
+/** CL-6 */
+function raised({ ones, twos, threes, successes }: Faces, bonus: keyof typeof RAISES): Faces {
+  if (bonus === "three") return { ones, twos, threes: threes - 1, successes: successes + 1 };
+  if (bonus === "two") return { ones, twos: twos - 1, threes: threes + 1, successes };
+  return { ones: ones - 1, twos: twos + 1, threes, successes };
+}
+
 function chooseBonus(table: Table, side: Side, faces: Faces, left: number, rival: Faces): Bonus {
-  const options = BONUSES.filter((bonus) => bonus === "none" || faces[RAISES[bonus].from] > 0);
-  return table.choose(side, "bonus", options, {
+  return table.choose(side, "bonus", bonusesOpen(faces), {
     situation: faces,
     prompt: () =>
       `The ${side} have ${tell(faces)}, against ${counted(rival.successes, "success", "successes")}. Where does a +1 go (${left} left)?`,
@@ -67,16 +85,13 @@ function raiseDice(table: Table, side: Side, thrown: Faces, bonuses: number, riv
       );
       break;
     }
-    const { face, from, to, told } = RAISES[bonus];
-    const raised = { ...faces };
-    raised[from]--;
-    raised[to]++;
+    const after = raised(faces, bonus);
     table.note(
       "CL-6",
-      () => `${SIDE_NAMES[side]} raise ${told}: now ${tell(raised)}.`,
-      () => ({ kind: "raise", side, face }),
+      () => `${SIDE_NAMES[side]} raise ${RAISES[bonus].told}: now ${tell(after)}.`,
+      () => ({ kind: "raise", side, face: RAISES[bonus].face }),
     );
-    faces = raised;
+    faces = after;
   }
   return faces;
 }

@@ -125,5 +125,6 @@ export function openScene(table: Table, { roster }: Scene): State {
         );
     }
   }
-  return { ...bySide((side) => roster[side].map(({ atOutset }) => atOutset)), firstRound: true };
+  const { gnomes, monsters } = bySide((side) => roster[side].map(({ atOutset }) => atOutset));
+  return { gnomes, monsters, firstRound: true };
 }

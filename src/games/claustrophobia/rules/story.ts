@@ -1,6 +1,8 @@
 import type { Ask } from "../../../engine/index.js";
+import type { Attribute } from "../data/attributes.js";
 import { SIDE_NAMES, type Side } from "../data/teams.js";
 import type { Table } from "./events.js";
+import type { Member } from "./roster.js";
 
 const SILENCE = "skip";
 const SILENCE_ONLY: readonly string[] = [SILENCE];
@@ -30,9 +32,11 @@ function hear(
     );
 }
 
-/** CL-4: each gnome describes the attempt, and the Doom Master goes last. */
-export function describeAttempts(table: Table, gnomes: readonly string[]): void {
-  for (const name of gnomes) hear(table, "gnomes", "describe", name, () => `What does ${name} try?`, name);
+/** CL-4: each gnome who attacks describes the attempt, and the Doom Master goes last. */
+export function describeAttempts(table: Table, gnomes: readonly Member[], picks: readonly (Attribute | null)[]): void {
+  gnomes.forEach(({ name }, place) => {
+    if (picks[place]) hear(table, "gnomes", "describe", name, () => `What does ${name} try?`, name);
+  });
   hear(table, "monsters", "describe", "Doom Master", () => "What do the monsters try?");
 }
 

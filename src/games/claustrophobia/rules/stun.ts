@@ -17,8 +17,11 @@ export const canAttack = (fighter: Fighter): boolean => isFighting(fighter) && !
 const canBeStunned = (member: Member, fighter: Fighter): boolean =>
   isFlamingo(member) && canAttack(fighter) && !fighter.unfazed;
 
+const anyOfTeam = (team: Team, members: readonly Member[]): boolean =>
+  members.some((member, place) => canBeStunned(member, team[place]!));
+
 export const anyCanBeStunned = (state: State, roster: Roster): boolean =>
-  SIDES.some((side) => roster[side].some((member, place) => canBeStunned(member, state[side][place]!)));
+  anyOfTeam(state.gnomes, roster.gnomes) || anyOfTeam(state.monsters, roster.monsters);
 
 /** CL-19. */
 function rollForStun(table: Table, who: string, fighter: Fighter): Fighter {
