@@ -4,6 +4,7 @@ import { LOCATIONS, type Location } from "../data/names.js";
 import { bumpRange } from "../rules/attack.js";
 import { boxesOf, isVital } from "../rules/body.js";
 import { enemiesOf, imagined, type Agent } from "../rules/scene.js";
+import type { Setup } from "../rules/setup.js";
 import type { Firing, Situations } from "../rules/table.js";
 import { chanceOfShot, chanceToHit, typicalDamage, usualAction } from "./tactics.js";
 
