@@ -1,8 +1,8 @@
 /** The second phase of a round: attributes are picked in secret, and each team's pool is gathered. */
-import { counted, listed, onceFor, type SecretPick } from "../../../engine/index.js";
-import { ATTRIBUTE_NAMES, diceIn, diceOf, MOST_DICE, withDice, type Attribute } from "../data/attributes.js";
+import { counted, listed, type SecretPick } from "../../../engine/index.js";
+import { ATTRIBUTE_NAMES, diceIn, diceOf, withDice, type Attribute } from "../data/attributes.js";
 import { HOUSE } from "../data/house.js";
-import { bySide, isFighting } from "../data/teams.js";
+import { isFighting } from "../data/teams.js";
 import type { BySide, Fighter, Side, SideOrNone, State, Team } from "../data/teams.js";
 import type { Situations, Table } from "./events.js";
 import type { Member, Scene } from "./roster.js";
@@ -40,37 +40,17 @@ function attributeQuestion(
   };
 }
 
-const MOST_QUESTIONS_KEPT = 2_000;
-
-/** Each member's questions so far, by the dice that they had. The same few are asked again and again. */
-const questionsOf = onceFor(({ roster }: Scene) =>
-  bySide((side) => roster[side].map((member) => ({ side, member, known: new Map<number, SecretPick<Attribute>>() }))),
-);
-
-type Asked = ReturnType<typeof questionsOf>[Side][number];
-
-function questionFor({ side, member, known }: Asked, fighter: Fighter, isFirstRound = false): SecretPick<Attribute> {
-  if (isFirstRound && member.opensWith) return attributeQuestion(side, fighter, member, isFirstRound);
-  const dice = (fighter.physical * (MOST_DICE + 1) + fighter.mental) * (MOST_DICE + 1) + fighter.social;
-  let question = known.get(dice);
-  if (!question) {
-    if (known.size >= MOST_QUESTIONS_KEPT) known.clear();
-    known.set(dice, (question = attributeQuestion(side, fighter, member)));
-  }
-  return question;
-}
-
 /** CL-4 and CL-5. */
-function pickInSecret(table: Table, { gnomes, monsters, firstRound }: State, scene: Scene): BySide<Picks> {
+function pickInSecret(table: Table, { gnomes, monsters, firstRound }: State, { roster }: Scene): BySide<Picks> {
   const monstersPick = !table.house(HOUSE.monstersRollWholePool);
   const questions: SecretPick<Attribute>[] = [];
-  const ask = (team: Team, asked: readonly Asked[]): void => {
+  const ask = (side: Side, team: Team, members: readonly Member[]): void => {
     for (let place = 0; place < team.length; place++) {
-      if (canAttack(team[place]!)) questions.push(questionFor(asked[place]!, team[place]!, firstRound));
+      if (canAttack(team[place]!)) questions.push(attributeQuestion(side, team[place]!, members[place]!, firstRound));
     }
   };
-  ask(gnomes, questionsOf(scene).gnomes);
-  if (monstersPick) ask(monsters, questionsOf(scene).monsters);
+  ask("gnomes", gnomes, roster.gnomes);
+  if (monstersPick) ask("monsters", monsters, roster.monsters);
   const revealed = table.together(questions);
   let next = 0;
   const pickOf = (fighter: Fighter): Attribute | null => (canAttack(fighter) ? revealed[next++]! : null);
