@@ -1,9 +1,10 @@
 /** Takes a finished fight or step onto the roster, once. */
+import { winOf } from "../engine/best/side-goal.js";
 import type { CampaignStep, Fields, Finished, Force, Sheet } from "../engine/definition/campaign.js";
 import { valueAt } from "../engine/definition/json.js";
 import type { Preparation } from "../engine/definition/procedure.js";
 import { listed } from "../engine/definition/wording.js";
-import { valueName, wantedBy } from "../formats/wording/labels.js";
+import { valueName } from "../formats/wording/labels.js";
 import { Run } from "../engine/run/run.js";
 import { loadSession } from "../session/open.js";
 import { parseSave } from "../session/save-format.js";
@@ -53,11 +54,10 @@ function storesChanges({ campaign, rules }: OpenCampaign, after: Force): string[
 function resultOf({ session, outcome }: Ended, side: string): Pick<FightEntry, "result" | "won"> {
   const { procedure, asked } = session;
   const path = procedure.headline![0]!;
-  const { setup } = new Run(procedure, asked.input, { house: asked.house, limits: asked.limits });
-  const wanted = wantedBy(procedure.goal?.(side, setup) ?? "");
+  const run = new Run(procedure, asked.input, { house: asked.house, limits: asked.limits });
   return {
     result: valueName(valueAt(outcome, [path]), path, { results: procedure.results }),
-    won: wanted?.values.includes(valueAt(outcome, [wanted.path]) as string) ?? false,
+    won: winOf(run, side)?.score(outcome) === 1,
   };
 }
 

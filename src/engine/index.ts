@@ -14,6 +14,7 @@ export type { Deployment, SetupSecrets } from "./definition/procedure.js";
 export type {
   Example,
   KnownPosition,
+  NamedGoals,
   NamedPolicy,
   Preparation,
   Question,

@@ -48,3 +48,11 @@ export function spacedName(name: string): string {
 export function hyphenatedName(name: string): string {
   return spacedName(name).replaceAll(" ", "-");
 }
+
+/** The id of what was typed, by its id or by the name that people see. Anything else is given back as it is. */
+export function idNamed(typed: string, names: Readonly<Record<string, string>> = {}): string {
+  const ids = Object.keys(names);
+  const name = matchName(typed, Object.values(names));
+  const named = ids.filter((id) => names[id] === name);
+  return matchName(typed, ids) ?? (named.length === 1 ? named[0]! : typed.trim());
+}

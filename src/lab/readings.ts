@@ -115,7 +115,15 @@ export function planReadings(
           .map(({ rule }) => ({ rule, reason: "No option selects another reading." })),
       ];
       const { procedure: name, input: parsed, assumptions, house, choose, policy, warnings } = base;
-      const report = { assumptions, house, choose, policy, ...strongSettingsOf(base), warnings };
+      const report = {
+        assumptions,
+        house,
+        choose,
+        policy,
+        ...strongSettingsOf(base),
+        ...(base.strongPlay && { strongPlay: base.strongPlay }),
+        warnings,
+      };
       return { procedure: name, input: parsed, ...methodOf(results), readings, unranked, ...report };
     },
   };

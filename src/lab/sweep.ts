@@ -25,9 +25,11 @@ export interface SweepOptions<Path extends string = string, View = unknown> exte
 type Body<Result> = Omit<Result, keyof Report | "seed">;
 
 /** What `odds` gives for the cell or, where that is out of reach, what `simulate` gives. `method` says which. */
-export type SweepCell<Outcome = Row> = { readonly vary: Changes; readonly means: readonly Mean[] } & (
-  Body<OddsResult<Outcome>> | Body<SimulateResult<Outcome>>
-);
+export type SweepCell<Outcome = Row> = { readonly vary: Changes; readonly means: readonly Mean[] } & Pick<
+  Report,
+  "strongPlay"
+> &
+  (Body<OddsResult<Outcome>> | Body<SimulateResult<Outcome>>);
 
 /** `input`, `house`, `choose`, `policy` and the settings of strong play hold what all the cells share. */
 export interface SweepResult<Outcome = Row> extends Report {

@@ -3,10 +3,11 @@ import { Run } from "../../engine/run/run.js";
 import { printableCopy } from "../../formats/printable.js";
 import { labelsOf } from "../../formats/wording/labels.js";
 import { adviceGrid } from "../../formats/grids/results.js";
+import { idNamed } from "../../formats/names.js";
+import { tidyGoal } from "../../formats/wording/goals.js";
 import { adviceLines } from "../output/advice.js";
 import type { Command } from "../command.js";
 import { badFlag, JOB_FLAGS, OUTPUT_FLAGS } from "../arguments/flags.js";
-import { idNamed, tidyGoal } from "../job/typed-names.js";
 import { readJob } from "../job/job.js";
 import { present } from "../output/output.js";
 
@@ -32,8 +33,7 @@ export const command: Command = {
     const [typedGoal, typedSide] = [flags.text("goal"), flags.text("side")];
     const side =
       typedSide === undefined ? (typedGoal === undefined ? sides?.[0] : undefined) : idNamed(typedSide, labels.sides);
-    const goal =
-      typedGoal === undefined ? side && procedure.goal?.(side, setup) : tidyGoal(typedGoal, procedure, labels);
+    const goal = typedGoal === undefined ? side && procedure.goal?.(side, setup) : tidyGoal(typedGoal, labels);
     if (goal === undefined) throw badFlag("goal", "Say what to play for: --goal FIELD=VALUE, max:FIELD or min:FIELD.");
     const result = best(procedure, input, {
       ...options,

@@ -8,6 +8,7 @@ import { matchName, tidyName } from "../../formats/names.js";
 import { mergeLayers } from "../../formats/reading/layers.js";
 import { followPath } from "../../formats/reading/paths.js";
 import { readScalar } from "../../formats/reading/scalars.js";
+import { tidyGoal } from "../../formats/wording/goals.js";
 import { labelsOf } from "../../formats/wording/labels.js";
 import { parseAxes, type Axis } from "../../lab/axes.js";
 import { strongSettingAt, type Changes } from "../../lab/variant.js";
@@ -16,7 +17,6 @@ import { readCount, splitAssignment, uniquely } from "../arguments/flags.js";
 import { splitAtCommas } from "./choices.js";
 import { readAssignments, readFieldChange, readWhole } from "./input-layers.js";
 import { readHouseRules, readStrongJob, type JobSpec } from "./job.js";
-import { tidyGoal } from "./typed-names.js";
 
 const PARTS = ["input", "house", "choose", "policy"];
 
@@ -47,7 +47,7 @@ function namesOf(procedure: Procedure, part: string, inner: string): readonly st
 
 function tidySetting(procedure: Procedure, setting: string, value: Json): Json {
   if (setting === "effort") return readCount("effort", String(value));
-  return setting === "goal" ? tidyGoal(String(value), procedure, labelsOf(procedure)) : String(value);
+  return setting === "goal" ? tidyGoal(String(value), labelsOf(procedure)) : String(value);
 }
 
 function targetOf(procedure: Procedure, typed: string): ChangeTarget {

@@ -3,14 +3,9 @@ import type { Advice } from "../../engine/search/advice.js";
 import type { Decision, OptionValue } from "../../engine/best/decision.js";
 import type { Report } from "../../engine/run/run.js";
 import { counted } from "../../engine/definition/wording.js";
-import {
-  averagedField,
-  estimatedPercent,
-  figure,
-  KEEPS_TO_THE_DEFAULT,
-  percent,
-} from "../../formats/wording/chances.js";
-import { goalName, inSentence, inWords, optionName, sideName, type Labels } from "../../formats/wording/labels.js";
+import { estimatedPercent, figure, KEEPS_TO_THE_DEFAULT, percent } from "../../formats/wording/chances.js";
+import { goalName, isChanceGoal } from "../../formats/wording/goals.js";
+import { inSentence, inWords, optionName, sideName, type Labels } from "../../formats/wording/labels.js";
 import type { Theme } from "./colours.js";
 import { bar, columns, paragraphs, wrap } from "./layout.js";
 
@@ -24,7 +19,7 @@ interface Scale {
 }
 
 function scaleOf({ goal, method }: Advice): Scale {
-  if (averagedField(goal) !== undefined) return { heading: "mean", isChance: false, show: figure };
+  if (!isChanceGoal(goal)) return { heading: "mean", isChance: false, show: figure };
   return { heading: "chance", isChance: true, show: method === "estimated" ? estimatedPercent : percent };
 }
 

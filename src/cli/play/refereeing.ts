@@ -1,9 +1,8 @@
 /** What a player may do as the referee. Whatever shows a secret or loses dice is asked first, and logged. */
 import { unknownName } from "../../engine/definition/errors.js";
 import { listed } from "../../engine/definition/wording.js";
-import { looseName } from "../../formats/names.js";
+import { idNamed, looseName } from "../../formats/names.js";
 import { showValue } from "../../formats/wording/fields.js";
-import { idNamed } from "../job/typed-names.js";
 import { printableCopy } from "../../formats/printable.js";
 import { readLike } from "../../formats/reading/scalars.js";
 import type { Seats } from "../../session/seats.js";

@@ -3,12 +3,12 @@ import { homedir } from "node:os";
 import type { TerminalGame } from "./terminal-game.js";
 import { SandtableError, unknownName } from "../../engine/definition/errors.js";
 import { foldActions } from "../../engine/step/actions.js";
-import { matchName, tidyName } from "../../formats/names.js";
+import { idNamed, matchName, tidyName } from "../../formats/names.js";
 import { printableCopy } from "../../formats/printable.js";
 import { GUESSED } from "../../formats/wording/chances.js";
+import { tidyGoal } from "../../formats/wording/goals.js";
 import type { PendingQuestion } from "../../session/pending.js";
 import { guessesSecrets } from "../../session/secrets.js";
-import { idNamed, tidyGoal } from "../job/typed-names.js";
 import { adviceLines } from "../output/advice.js";
 import { columns } from "../output/layout.js";
 import { correct, reseat, toggleReferee } from "./refereeing.js";
@@ -101,7 +101,7 @@ const REQUESTS: Readonly<Record<string, PlayRequest>> = {
     summary: "What each option is worth",
     run({ session, terminal, labels }, goal) {
       if (terminal.isLive && session.pending?.kind === "question") terminal.say("Thinking…", terminal.theme.faint);
-      const hint = session.hint(goal ? { goal: tidyGoal(goal, session.procedure, labels) } : {});
+      const hint = session.hint(goal ? { goal: tidyGoal(goal, labels) } : {});
       // A hint is given only at a question. Its options go by the names that they were just offered under.
       const { options, labels: names } = session.pending as PendingQuestion;
       const offered = Object.fromEntries(options.map((option, at) => [option, names[at]!]));

@@ -3,16 +3,11 @@ import { REFEREE } from "../../engine/definition/procedure.js";
 import { listed } from "../../engine/definition/wording.js";
 import { EVERY_SIDE } from "../../engine/run/policies.js";
 import { Run } from "../../engine/run/run.js";
+import { idNamed } from "../../formats/names.js";
 import { printableCopy } from "../../formats/printable.js";
 import { assumptionsLine } from "../../formats/wording/assumptions.js";
-import {
-  goalName,
-  inSentence,
-  labelsOf,
-  labelsOfSession,
-  procedureName,
-  type Labels,
-} from "../../formats/wording/labels.js";
+import { goalName } from "../../formats/wording/goals.js";
+import { inSentence, labelsOf, labelsOfSession, procedureName, type Labels } from "../../formats/wording/labels.js";
 import type { SessionOptions } from "../../session/open.js";
 import { usualPlayers, type Seats } from "../../session/seats.js";
 import { secretsOpenedBy } from "../../session/secrets.js";
@@ -22,7 +17,6 @@ import type { Call } from "../command.js";
 import { STANDARD_INPUT } from "../files.js";
 import type { JobSpec } from "../job/job.js";
 import { readPolicies } from "../job/choices.js";
-import { idNamed } from "../job/typed-names.js";
 import { outcomeLines } from "../output/log.js";
 import { checkDraws } from "../output/position-svg.js";
 import { GameFiles, type ResumedSave } from "./game-files.js";

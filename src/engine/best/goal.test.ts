@@ -8,24 +8,38 @@ const tackle = checkOf((table) => {
 });
 const refusal = (pattern) => expect.objectContaining({ path: "goal", message: expect.stringMatching(pattern) });
 
-test.each(["down=true,turnover=false", "down=true and turnover=false", "down=true&turnover=no", "down=1;turnover=0"])(
-  "%s is refused, since a goal names one field",
-  (goal) => expect(() => best(tackle, {}, { goal })).toThrow(refusal(/names one field/)),
+test.each(["down=true,turnover=false", "down=true&turnover=no", "down=1;turnover=0", "down=true turnover=false"])(
+  "%s is refused, with how to join conditions",
+  (goal) => expect(() => best(tackle, {}, { goal })).toThrow(refusal(/Join conditions with "and" or "or"/)),
+);
+
+test.each(["", "down", "max:", "30", "1<2", undefined, 7])('"%s" is no goal', (goal) =>
+  expect(() => best(tackle, {}, { goal })).toThrow(refusal(/^Write the goal as/)),
 );
 
 test.each([
-  "",
-  "down",
-  "down=",
-  "down= ",
-  "=true",
-  "down==true",
-  "down=true,",
-  "down!=true",
-  "down>=1",
-  "max:",
-  "max:down=1",
-])('"%s" is no goal', (goal) => expect(() => best(tackle, {}, { goal })).toThrow(refusal(/^Write the goal as/)));
+  ["down=true and not turnover=true", 2 / 3],
+  ["down!=true", 1 / 2],
+  ["max:10*(down=true)-pair.0", 20 / 3 - 1 / 2],
+  ["min:10*(down=true)-pair.0", 5 - 1 / 2],
+])("%s is solved", (goal, value) => expect(best(tackle, {}, { goal }).value).toBeCloseTo(value, 12));
+
+describe("a function of the outcome", () => {
+  test("is a chance if it gives true or false, and otherwise a mean", () => {
+    const estimated = (goal) => best(tackle, {}, { goal, runs: 5, seed: "a", limits: { work: 1 } });
+    expect(best(tackle, {}, { goal: ({ down }) => down })).toMatchObject({
+      goal: "custom",
+      value: expect.closeTo(2 / 3),
+    });
+    expect(best(tackle, {}, { goal: ({ down }) => (down ? 3 : -3) }).value).toBeCloseTo(1);
+    expect(estimated(() => true).high).toBe(1);
+    expect(estimated(() => 7).value).toBe(7);
+  });
+
+  test("must give one or the other", () => {
+    expect(() => best(tackle, {}, { goal: ({ result }) => result })).toThrow(refusal(/Return a number, true or false/));
+  });
+});
 
 test.each(["dwn=true", "dwn=null", "max:dwn", "result.foo=1", "min:result.foo", "max:down,turnover"])(
   "%s names no field, whether solved, estimated or hinted at",

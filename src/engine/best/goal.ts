@@ -1,102 +1,156 @@
-import { quote, SandtableError, suggestion } from "../definition/errors.js";
-import { valueAt, type Json } from "../definition/json.js";
+import { quote, suggestion } from "../definition/errors.js";
+import { valueAt } from "../definition/json.js";
 import type { Procedure } from "../definition/procedure.js";
+import { badGoal, pathsIn, termsIn, type ReadGoal, type Vocabulary } from "../goals/expression.js";
+import { readGoal, vocabularyOf } from "../goals/read.js";
+import { noNumber, scorerOf, type Scorer, type Sightings } from "../goals/scorer.js";
+import { CUSTOM_GOAL, type GoalFunction } from "../run/strong-settings.js";
 import { Tabulation } from "../run/tabulation.js";
 
-const MOST_VALUES_REMEMBERED = 50;
-export const GOAL_SHAPES = "FIELD=VALUE, max:FIELD or min:FIELD";
-
-export const badGoal = (message: string): SandtableError => new SandtableError("bad-input", message, { path: "goal" });
-
-interface WrittenGoal {
-  readonly field: string;
-  readonly direction: 1 | -1;
-  /** `undefined` where the goal is the field's mean. */
-  readonly wanted: readonly string[] | undefined;
-}
-
-function parseGoal(text: string): WrittenGoal {
-  const [, extreme, numberField, field, values] = /^(?:(max|min):([^=]+)|([^=]+)=([^=].*))$/.exec(String(text)) ?? [];
-  const name = (numberField ?? field ?? "").trim();
-  // A comma inside a list or a record, written as JSON, does not end the value.
-  const wanted = values?.trim().split(/\s*,\s*(?![^[{]*[\]}])/);
-  if (name === "" || /^(max|min):|[<>!]$/.test(name) || wanted?.includes("")) {
-    throw badGoal(`Write the goal as ${GOAL_SHAPES}, not ${quote(text)}.`);
-  }
-  if (values !== undefined && /[,;&|\s].*=/.test(values.trim())) {
-    throw badGoal(
-      `A goal names one field, and ${quote(text)} names more. A comma joins values of that field, as in result=win,draw. To play for two things at once, give the outcome a field that is true when both are.`,
-    );
-  }
-  return { field: name, direction: extreme === "min" ? -1 : 1, wanted };
-}
-
-/** Whether a goal's value, in any case or spacing, names an outcome's. */
-function names(typed: string, value: Json): boolean {
-  const plain = (text: string): string => text.toLowerCase().replace(/[\s_]+/g, "-");
-  if (typeof value === "boolean" && plain(typed) === (value ? "yes" : "no")) return true;
-  return plain(typed) === plain(typeof value === "object" ? JSON.stringify(value) : String(value));
-}
-
-/** `FIELD=V[,V]`, `max:FIELD` or `min:FIELD`. A fight that never ends scores 0. */
-export class Goal {
+/** How outcomes are scored. A fight that never ends scores 0. */
+export interface Goal {
+  /** As it was written, or "custom" for a function. */
+  readonly text: string;
   /** 1 where the side wants the score high, and -1 where it wants it low. */
   readonly direction: 1 | -1;
-  readonly field: string;
-  private readonly wanted: readonly string[] | undefined;
-  private readonly tabulation: Tabulation;
-  /** The first few values that the field has had, with their scores. */
-  private readonly seen = new Map<Json, number>();
-  private readonly met = new Set<string>();
-  /** Whether the procedure lists the field, or some outcome has had it. */
-  private isKnown: boolean;
+  /** Whether scores are 0 or 1, so that a value is a chance. */
+  readonly isChance: boolean;
+  score(outcome: unknown): number;
+  /** Refuses a field that no outcome had, which only scoring them can show. */
+  checkField(): void;
+  /** A value that no outcome had may be misspelt, or merely out of reach. */
+  readonly warnings: readonly string[];
+}
+
+/** So many outcomes are looked through for the names of their fields, while one of the goal's has not been found. */
+const MOST_OUTCOMES_STUDIED = 50;
+
+function pathsOf(value: unknown, prefix = ""): string[] {
+  if (typeof value !== "object" || value === null) return [];
+  const keys = Array.isArray(value) ? [...Object.keys(value), "length"] : Object.keys(value);
+  return keys.flatMap((key) => [prefix + key, ...pathsOf(valueAt(value, [key]), `${prefix}${key}.`)]);
+}
+
+export class WrittenGoal implements Goal {
+  private vocabulary: Vocabulary;
+  private read!: ReadGoal;
+  private scorer!: Scorer;
+  private sightings: Sightings[] = [];
+  /** Notes what stood where a field was looked for, to suggest it. */
+  private tabulation!: Tabulation;
+  /** The paths that the procedure does not list, and that no outcome has had. */
+  private unfound: readonly string[] = [];
+  private studied = 0;
 
   constructor(
     readonly text: string,
-    procedure: Procedure,
+    private readonly procedure: Procedure,
   ) {
-    ({ field: this.field, direction: this.direction, wanted: this.wanted } = parseGoal(text));
-    this.tabulation = new Tabulation(procedure, [this.field], "goal");
-    this.isKnown = Object.hasOwn(procedure.fields ?? {}, this.field);
+    this.vocabulary = vocabularyOf(procedure);
+    this.adopt(readGoal(text, this.vocabulary));
   }
 
-  /** Whether scores are 0 or 1, so that a value is a chance. */
+  get direction(): 1 | -1 {
+    return this.read.aim === "min" ? -1 : 1;
+  }
+
   get isChance(): boolean {
-    return this.wanted !== undefined;
+    return this.read.aim === "chance";
+  }
+
+  /** The paths that it reads. */
+  get paths(): string[] {
+    return pathsIn(this.read.expression);
+  }
+
+  /** Whether every field of it is known to exist. */
+  get isFound(): boolean {
+    return this.unfound.length === 0;
+  }
+
+  /** Whether each field is only set beside some values, so that whatever it holds can be scored. */
+  get isOnlyOfValues(): boolean {
+    return termsIn(this.read.expression).filter(({ kind }) => kind === "field").length === this.sightings.length;
+  }
+
+  /** Whether it may be no goal at all, which outcomes can show. */
+  get isDoubtful(): boolean {
+    return this.read.doubt !== undefined;
+  }
+
+  private adopt(read: ReadGoal): void {
+    [this.read, this.sightings] = [read, []];
+    this.scorer = scorerOf(read.expression, this.sightings);
+    this.unfound = this.paths.filter((path) => !this.vocabulary.fields.includes(path));
+    this.tabulation = new Tabulation(this.procedure, this.paths, "goal");
+  }
+
+  /** Where a procedure does not list its fields, only an outcome can tell `hit-points` from `kills-losses`. */
+  private study(outcome: unknown): void {
+    const fields = [...new Set([...this.vocabulary.fields, ...pathsOf(outcome)])];
+    if (fields.length === this.vocabulary.fields.length) return;
+    this.vocabulary = { ...this.vocabulary, fields };
+    const read = readGoal(this.text, this.vocabulary);
+    if (JSON.stringify(read.expression) !== JSON.stringify(this.read.expression)) this.adopt(read);
+  }
+
+  private lookFor(outcome: unknown): void {
+    if (this.studied++ < MOST_OUTCOMES_STUDIED) this.study(outcome);
+    this.tabulation.keyOf(outcome);
+    this.unfound = this.unfound.filter((path) => valueAt(outcome, path.split(".")) === undefined);
   }
 
   score(outcome: unknown): number {
-    const [value = null] = this.tabulation.keyOf(outcome) as readonly Json[];
-    this.isKnown ||= valueAt(outcome, this.field.split(".")) !== undefined;
-    if (this.wanted) {
-      const known = this.seen.get(value);
-      if (known !== undefined) return known;
-      const matches = this.wanted.filter((typed) => names(typed, value));
-      for (const typed of matches) this.met.add(typed);
-      const score = Math.min(1, matches.length);
-      if (this.seen.size < MOST_VALUES_REMEMBERED) this.seen.set(value, score);
-      return score;
-    }
-    if (typeof value === "number" || typeof value === "boolean") return Number(value);
+    if (this.unfound.length > 0) this.lookFor(outcome);
+    const score = this.scorer(outcome);
+    if (Number.isFinite(score)) return score;
     this.checkField();
-    throw badGoal(`${this.field} can be ${quote(value)}, which is no number. Write the goal as FIELD=VALUE.`);
+    const missing = this.paths.find((path) => (valueAt(outcome, path.split(".")) ?? null) === null);
+    if (missing !== undefined) throw noNumber(missing, null);
+    throw badGoal(
+      `The goal ${quote(this.text)} divides by 0, or is too large, in the outcome ${quote(outcome)}. Change it.`,
+    );
   }
 
-  /** Whether the field has had one of these values. */
-  hasSeen(values: readonly string[]): boolean {
-    return [...this.seen.keys()].some((seen) => values.some((value) => names(value, seen)));
-  }
-
-  /** Refuses a field that no outcome had, which only scoring them can show. */
   checkField(): void {
-    if (this.isKnown || (this.wanted && this.seen.size === 0)) return;
-    throw badGoal(`The goal names no field. ${this.tabulation.warnings[0] ?? `No outcome has ${this.field}.`}`);
+    const [path] = this.unfound;
+    if (path === undefined || this.studied === 0) return;
+    const missed = this.tabulation.warnings[0] ?? `No outcome has ${path}.`;
+    throw badGoal(`The goal names no field. ${this.read.doubt?.message ?? missed}`);
   }
 
-  /** A value that no outcome had may be misspelt, or merely out of reach. */
-  get warnings(): string[] {
-    return (this.wanted ?? [])
-      .filter((value) => !this.met.has(value))
-      .map((value) => `No outcome had ${this.field}=${value}. ${suggestion(value, [...this.seen.keys()].map(String))}`);
+  /** Each value asked for that no outcome has had, with some that its field has had. */
+  get unmet(): { readonly path: string; readonly value: string; readonly seen: readonly string[] }[] {
+    return this.sightings.flatMap(({ path, unmet, seen }) =>
+      [...unmet].map((value) => ({ path, value, seen: [...seen.keys()].map(String) })),
+    );
   }
+
+  get warnings(): string[] {
+    return this.unmet.map(({ path, value, seen }) => {
+      const isField = this.vocabulary.fields.includes(value);
+      const cure = isField ? `To compare two fields, write ${path}-${value}=0.` : suggestion(value, seen);
+      return `No outcome had ${path}=${value}. ${cure}`;
+    });
+  }
+}
+
+export class FunctionGoal implements Goal {
+  readonly text = CUSTOM_GOAL;
+  readonly direction = 1;
+  readonly warnings = [];
+  /** Until it gives a number. */
+  isChance = true;
+
+  constructor(private readonly judge: GoalFunction) {}
+
+  score(outcome: unknown): number {
+    const score = this.judge(outcome as never);
+    if (typeof score === "boolean") return Number(score);
+    this.isChance = false;
+    if (Number.isFinite(score)) return score;
+    throw badGoal(`The goal's function gave ${quote(score)} for ${quote(outcome)}. Return a number, true or false.`);
+  }
+
+  checkField(): void {}
 }

@@ -63,6 +63,17 @@ export interface NamedPolicy<View = unknown> {
   answer(question: Question, view: View, random: Random): Option | undefined;
 }
 
+/** A goal that users can ask for by name. */
+export interface NamedGoal {
+  /** A few words that a player would say, such as "Lose nobody". */
+  readonly title: string;
+  /** As `best` takes it. */
+  readonly goal: string;
+}
+
+/** By name, the usual one first. */
+export type NamedGoals = Readonly<Record<string, NamedGoal>>;
+
 /** What a procedure says of one of its questions. */
 export interface QuestionInfo<Setup = unknown> {
   /** The question in words, where a rule gives no prompt. */
@@ -163,8 +174,12 @@ interface Description<Schema extends z.ZodType, Setup, View> {
   people?(setup: Setup): readonly string[];
   /** The name that people see for a side. The default is its id, in words. */
   sideName?(side: string, setup: Setup): string;
-  /** What a side plays for, as `best` takes it, such as `winner=red`. */
+  /** What a side plays for, as `best` takes it, such as `winner=red`. The default is the first of `goals`. */
   goal?(side: string, setup: Setup): string;
+  /** Goals that a side can choose among. */
+  goals?(side: string, setup: Setup): NamedGoals;
+  /** The condition that counts as a side's win. The default is its `goal`, if that is a condition, or `winner=SIDE`. */
+  victory?(side: string, setup: Setup): string;
   /** @internal */
   readonly secrets?: SetupSecrets;
 }
@@ -332,16 +347,20 @@ export function hidesState(procedure: Procedure): boolean {
 
 const NO_GAME: GameInfo = { id: "", title: "", rules: [], house: {} };
 
+function usualGoalOf<Setup>({ goal, goals }: Pick<Description<z.ZodType, Setup, never>, "goal" | "goals">): object {
+  return goal || !goals ? {} : { goal: (side: string, setup: Setup) => Object.values(goals(side, setup))[0]?.goal };
+}
+
 export function defineCheck<Schema extends z.ZodType, Outcome, Setup = z.output<Schema>>(
   definition: CheckDefinition<Schema, Outcome, Setup>,
 ): Check<Schema, Outcome, Setup> {
-  return { ...definition, kind: "check", name: "check", game: NO_GAME };
+  return { ...definition, ...usualGoalOf(definition), kind: "check", name: "check", game: NO_GAME };
 }
 
 export function defineFight<Schema extends z.ZodType, Outcome, State, Setup = z.output<Schema>, View = State>(
   definition: FightDefinition<Schema, Outcome, Setup, State, View>,
 ): Fight<Schema, Outcome, Setup, State, View> {
-  return { ...definition, kind: "fight", name: "fight", game: NO_GAME };
+  return { ...definition, ...usualGoalOf(definition), kind: "fight", name: "fight", game: NO_GAME };
 }
 
 /**

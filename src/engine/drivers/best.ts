@@ -1,21 +1,22 @@
 import { SolverSides } from "../best/decision.js";
 import { solveExactly } from "../best/exact.js";
-import { Goal } from "../best/goal.js";
+import { goalNamed } from "../best/side-goal.js";
 import { unknownName } from "../definition/errors.js";
 import { isOutOfReach, checkRuns } from "../definition/limits.js";
-import { hidesState, type InputOf, type Procedure, type ViewOf } from "../definition/procedure.js";
+import { hidesState, type InputOf, type OutcomeOf, type Procedure, type ViewOf } from "../definition/procedure.js";
 import { Budget, type Progress } from "../odds/budget.js";
 import { seedOrFresh } from "../run/random.js";
 import { checkOptionNames, type Report, type RunOptions } from "../run/run.js";
+import type { GoalFunction } from "../run/strong-settings.js";
 import { BEFORE_THE_START } from "../step/position.js";
 import type { Advice } from "../search/advice.js";
 import { estimate } from "../search/estimate.js";
 import { StrongRun } from "../search/strong-run.js";
 
 /** What `best` takes. */
-export interface BestOptions<View = unknown> extends RunOptions<View> {
-  /** `FIELD=V[,V]`, `max:FIELD` or `min:FIELD`. */
-  readonly goal: string;
+export interface BestOptions<View = unknown, Outcome = never> extends RunOptions<View> {
+  /** One of the procedure's names for a goal, a condition, `max:SUM`, `min:SUM`, or a function of the outcome. */
+  readonly goal: string | GoalFunction<Outcome>;
   /** Who plays for the goal, against all others. The default is the first side asked. */
   readonly side?: string;
   /** Refuses a job that is out of reach, where it would otherwise estimate. */
@@ -43,11 +44,11 @@ const PEEKING = "This game has secrets, and these values assume that every side 
 export function best<P extends Procedure>(
   procedure: P,
   input: InputOf<P>,
-  options: BestOptions<ViewOf<P>>,
+  options: BestOptions<ViewOf<P>, OutcomeOf<P>>,
 ): BestResult {
   checkOptionNames(options ?? {}, ["exact", "seed", "runs", "onProgress"]);
   const run = new StrongRun(procedure, input, options);
-  const goal = new Goal(options?.goal, procedure);
+  const goal = goalNamed(run, options?.side, options?.goal);
   const { side, runs, onProgress } = options;
   if (runs !== undefined) checkRuns(runs);
   const sides = procedure.sides?.(run.setup);

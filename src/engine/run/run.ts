@@ -15,6 +15,7 @@ import {
   usesOf,
   type StrongEcho,
   type StrongSettings,
+  type StrongSide,
 } from "./strong-settings.js";
 import { joinUses, unusedWarnings, type Scope, type Use } from "./usage.js";
 
@@ -58,6 +59,8 @@ export interface Report {
   readonly side?: string | null;
   /** The effort of the policy `search`, if it was given. */
   readonly effort?: number;
+  /** What each side with the policy `best` or `search` played for, if any had one. */
+  readonly strongPlay?: readonly StrongSide[];
   /** The readings and house rules that it rests on. */
   readonly assumptions: readonly Assumption[];
   /** Settings that played no part, and input that is probably not meant. */
@@ -89,6 +92,7 @@ export class Run implements Preparation {
   readonly changedHouse: Readonly<Record<string, Json>>;
   /** The procedure's own or, while a check is being called, that check's. */
   player: Player | undefined;
+  private readonly given: { readonly input: unknown; readonly options: RunOptions<never> };
   private readonly strongEcho: StrongEcho;
   private readonly houseRules: ResolvedHouse;
   private readonly isHouseChanged: boolean;
@@ -98,6 +102,7 @@ export class Run implements Preparation {
       throw new SandtableError("bad-input", "Pass a procedure, such as dangerClose.procedures.contact.");
     }
     this.procedure = procedure;
+    this.given = { input, options };
     this.player = procedure.player;
     this.limits = resolveLimits(options.limits);
     this.houseRules = resolveHouse(procedure.game.house, options.house, flagsTurnedOn(options.choose ?? {}, procedure));
@@ -118,6 +123,20 @@ export class Run implements Preparation {
       ? (changed[option.name] as Value)
       : option.default;
   };
+
+  /** The same game with no policies, for play that must cite no rule and use no setting of this one. */
+  aside(): Run {
+    const {
+      input,
+      options: { house, choose, limits },
+    } = this.given;
+    return new Run(this.procedure, input, { house, choose, limits });
+  }
+
+  /** What strong play adds to a result. */
+  protected get strongReport(): Pick<Report, "strongPlay" | "warnings"> {
+    return { warnings: [] };
+  }
 
   /** Has another player answer for a while. */
   withPlayer<Result>(player: Player | undefined, act: () => Result): Result {
@@ -222,6 +241,7 @@ export class Run implements Preparation {
     uses: readonly Use[] | null = this.uses,
   ): Report & Body {
     const { input, ...settings } = this.asked;
+    const { warnings: ofGoals, ...strong } = this.strongReport;
     // A driver whose own result names the goal, the side or the effort has used it, whatever the policies did.
     const isDrivers = (name: string): boolean => name in this.strongEcho && name in body;
     const followed = (uses ?? []).filter(({ kind }) => !isDrivers(kind));
@@ -231,7 +251,8 @@ export class Run implements Preparation {
       ...body,
       assumptions: uses ? this.assumptionsGiven(uses) : this.assumptions(),
       ...settings,
-      warnings: [...this.warnings, ...unusedWarnings(followed, scope), ...warnings],
+      ...strong,
+      warnings: [...this.warnings, ...ofGoals, ...unusedWarnings(followed, scope), ...warnings],
     };
   }
 }

@@ -28,6 +28,20 @@ export interface StrongEcho {
   readonly effort?: number;
 }
 
+/** What one side with a strong policy played for. */
+export interface StrongSide {
+  /** Its id. */
+  readonly side: string;
+  /** How it played. */
+  readonly policy: "best" | "search";
+  /** As text, or "custom" for a function. */
+  readonly goal: string;
+  /** The side whose goal that is, where this side played against it. */
+  readonly against?: string;
+  /** For `search`: the work allowed for each decision. */
+  readonly effort?: number;
+}
+
 export const CUSTOM_GOAL = "custom";
 
 /** Only those that are given, so that a job without them is written as it always was. */

@@ -1,11 +1,8 @@
-import { badGoal, Goal, GOAL_SHAPES } from "../best/goal.js";
 import { goalOf } from "../best/side-goal.js";
-import type { SandtableError } from "../definition/errors.js";
 import { checkRuns } from "../definition/limits.js";
-import type { Procedure } from "../definition/procedure.js";
 import type { Option } from "../definition/table.js";
 import type { Progress } from "../odds/budget.js";
-import type { Run } from "../run/run.js";
+import type { Run, RunOptions } from "../run/run.js";
 import type { Position } from "../step/position.js";
 import type { Advice } from "./advice.js";
 import { StrongRun } from "./strong-run.js";
@@ -14,7 +11,7 @@ import { checkCanGuess, solved, weigh } from "./weigh.js";
 /** What `Session.hint` takes. */
 export interface HintOptions {
   /** The default is what the procedure says the side plays for or, where its `winner` is a side, to win. */
-  readonly goal?: string;
+  readonly goal?: RunOptions["goal"];
   /** Rollouts for each option, where exact is out of reach. */
   readonly runs?: number;
   /** Told a share from 0 to 1. Throw from it to cancel. */
@@ -42,28 +39,20 @@ interface Asked {
   readonly picksBefore?: number;
 }
 
-const noGoal = ({ name }: Procedure, side: string): SandtableError =>
-  badGoal(`${name} does not say what ${side} plays for. Give the hint a goal: ${GOAL_SHAPES}.`);
-
 /** Weighs a waiting question, from what its side can see and nothing else. */
 export function hintAt(played: Run, position: Position, asked: Asked, options: HintOptions): Hint {
   const { side, question: id, who, picksBefore } = asked;
   const run = played instanceof StrongRun && played.policies.isStrong ? played.imagined() : played;
-  const { procedure, setup } = run;
   const { runs, onProgress } = options;
   checkCanGuess(run, "A hint");
   if (runs !== undefined) checkRuns(runs);
-  const stated = options.goal ?? procedure.goal?.(side, setup);
-  if (stated === undefined && procedure.fields && !("winner" in procedure.fields)) throw noGoal(procedure, side);
   const sideGoal = goalOf(run, side, { goal: options.goal, side });
-  const goal: Goal = sideGoal.goal;
+  const { goal } = sideGoal;
   const open = { position, picksBefore, question: { side, id, who, options: asked.options }, usual: asked.default };
   const onStage = onProgress && ((_soFar: unknown, share: number): void => void onProgress(share));
   // The game's own seed would let a hint foretell the dice, or leak the seed.
   const settings = { seed: "hint", runs, effort: EFFORT, mostRuns: MOST_RUNS, solves: false, onStage };
   const { decision, ...weighed } = solved(run, open, sideGoal, EXACT_WORK) ?? weigh(run, open, sideGoal, settings);
-  // Winning goes without saying only where the outcome names a side as its winner.
-  if (stated === undefined && !goal.hasSeen(procedure.sides?.(setup) ?? [side])) throw noGoal(procedure, side);
   goal.checkField();
   return { goal: goal.text, side, ...weighed, decisions: [decision], warnings: goal.warnings };
 }

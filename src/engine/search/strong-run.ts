@@ -1,16 +1,19 @@
 import { bestStrategy } from "../best/strategy.js";
+import { checkGoals, playedFor } from "../best/strong-goals.js";
 import type { Procedure } from "../definition/procedure.js";
 import type { Table } from "../definition/table.js";
 import type { StrongPolicy } from "../run/policies.js";
-import { Run, type RunOptions } from "../run/run.js";
+import { Run, type Report, type RunOptions } from "../run/run.js";
 import type { Strategy } from "../step/strategy.js";
 import { TrackingTable } from "../step/tracking-table.js";
+import { DEFAULT_EFFORT } from "./effort.js";
 import { searchStrategy, type OnStage } from "./strategy.js";
 
 /** A run in which the policies `best` and `search` can answer. Every driver plays one. */
 export class StrongRun extends Run {
   /** Told how `search` stands as it thinks. */
   onStage: OnStage | undefined;
+  private readonly goalWarnings: readonly string[];
   private plain: Run | undefined;
   private readonly strategies: Partial<Record<StrongPolicy, Strategy>> = {};
 
@@ -20,6 +23,13 @@ export class StrongRun extends Run {
     private readonly options: RunOptions<never> = {},
   ) {
     super(procedure, givenInput, options);
+    this.goalWarnings = checkGoals(this, options);
+  }
+
+  protected override get strongReport(): Pick<Report, "strongPlay" | "warnings"> {
+    if (!this.policies.isStrong) return { warnings: [] };
+    const strongPlay = playedFor(this, this.options, this.options.effort ?? DEFAULT_EFFORT);
+    return { strongPlay, warnings: this.goalWarnings };
   }
 
   /** The same game without the strong policies. What is imagined in it cites no rule and uses no setting of this one. */

@@ -1,13 +1,7 @@
 /** A distribution as people read it: named, from worst to best, and with every figure in words. */
-import {
-  averagedField,
-  estimatedPercent,
-  figure,
-  figureWithMargin,
-  percent,
-  percentRange,
-} from "../wording/chances.js";
-import { pathName, resultName, sortedRows, valueName, wantedBy, type Labels } from "../wording/labels.js";
+import { estimatedPercent, figure, figureWithMargin, percent, percentRange } from "../wording/chances.js";
+import { oneFieldOf } from "../wording/goals.js";
+import { pathName, resultName, sortedRows, valueName, type Labels } from "../wording/labels.js";
 import { joinShares, marginal, numericSummary, pathsOf, type Shares, type Share } from "./distribution.js";
 
 export interface SummaryRow extends Share {
@@ -133,19 +127,19 @@ export function summariesOf(distribution: Shares, labels: Labels, joint = false)
  * first path: its mean, its chance of being so, or its likeliest value.
  */
 export function gistOf(distribution: Shares, labels: Labels, goal = ""): { words: string; figure: string } | undefined {
-  const [paths, wanted] = [pathsOf(distribution), wantedBy(goal)];
-  const path = paths.find((each) => each === (wanted?.path ?? averagedField(goal))) ?? paths[0];
+  const [paths, wanted] = [pathsOf(distribution), oneFieldOf(goal, labels)];
+  const path = paths.find((each) => each === wanted?.path) ?? paths[0];
   if (path === undefined) return undefined;
   const { headings, means, runs } = summarise(distribution, labels, path);
   const about = (text: string): string => (runs !== undefined && /\d/.test(text) ? `≈ ${text}` : text);
-  const isWanted = path === wanted?.path;
+  const isWanted = path === wanted?.path && wanted.values !== undefined;
   if (means[0] && !isWanted) {
     return { words: `Mean ${headings[0]!.toLowerCase()}`, figure: about(means[0].text.split(" ")[0]!) };
   }
   const shares = marginal(distribution, path);
   const yes = shares.outcomes.find(({ outcome }) => outcome[path] === true);
   const usual = yes ?? shares.outcomes.reduce((a, b) => (b.probability > a.probability ? b : a));
-  const values = isWanted ? wanted.values : [usual.outcome[path]];
+  const values = isWanted ? wanted.values! : [usual.outcome[path]];
   const met = isWanted
     ? shares.outcomes.filter(({ outcome }) => values.map(String).includes(String(outcome[path])))
     : [usual];

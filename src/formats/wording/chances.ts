@@ -39,9 +39,6 @@ export function figureWithMargin(value: number, margin: number): string {
   return `${figure(Number(value.toFixed(decimals)))} ± ${reach}`;
 }
 
-/** The field of a `max:` or `min:` goal. Any other goal's values are chances. */
-export const averagedField = (goal: string): string | undefined => /^(?:max|min):([^=]+)$/.exec(goal)?.[1];
-
 /** Why an estimate may advise an option that is not at the top. */
 export const KEEPS_TO_THE_DEFAULT = "No option is clearly better than the usual one, so that is advised.";
 

@@ -2,6 +2,7 @@
 import { isRecord } from "../../engine/definition/json.js";
 import type { Procedure } from "../../engine/definition/procedure.js";
 import { listed } from "../../engine/definition/wording.js";
+import { goalsOf, type ListedGoal } from "../../engine/goals/named.js";
 import { compareJson, type Row } from "../../engine/run/tabulation.js";
 import type { Session } from "../../session/session.js";
 import { capitalised, spacedName } from "../names.js";
@@ -19,12 +20,26 @@ export interface Labels {
   readonly sides?: Names;
   /** Titles by dotted path, such as those of the inputs that a sweep varies. */
   readonly paths?: Names;
+  /** The fields of the outcome, where the procedure lists them. */
+  readonly fields?: readonly string[];
+  /** The goals that the sides can ask for by name. */
+  readonly goals?: readonly (ListedGoal & { readonly side: string })[];
 }
 
-const valueLabels = ({ results, valueNames }: Procedure): Labels => ({
+const valueLabels = ({ results, valueNames, fields }: Procedure): Labels => ({
   results,
+  ...(fields && { fields: Object.keys(fields) }),
   ...(valueNames && { values: valueNames }),
 });
+
+function goalLabels(procedure: Procedure, sides: readonly string[], setups: readonly unknown[]): Labels {
+  if (!procedure.goals) return {};
+  const listedIn = (setup: unknown): NonNullable<Labels["goals"]> =>
+    (sides.length > 0 ? sides : [""]).flatMap((side) =>
+      goalsOf(procedure, side, setup).map((goal) => ({ side, ...goal })),
+    );
+  return { goals: [...new Map(setups.flatMap(listedIn).map((each) => [JSON.stringify(each), each])).values()] };
+}
 
 /** Given several set-ups, as in a comparison, a side has a name of its own only if it is the same in all. */
 export function labelsOf(procedure: Procedure, ...setups: unknown[]): Labels {
@@ -33,12 +48,16 @@ export function labelsOf(procedure: Procedure, ...setups: unknown[]): Labels {
     const [name, ...others] = new Set(setups.map((setup) => procedure.sideName?.(side, setup)));
     return [side, (others.length === 0 && name) || inWords(side)];
   });
-  return { ...valueLabels(procedure), sides: Object.fromEntries(named) };
+  return { ...valueLabels(procedure), sides: Object.fromEntries(named), ...goalLabels(procedure, sides, setups) };
 }
 
 export function labelsOfSession(session: Session): Labels {
   const named = session.sides.map((side) => [side, inWords(session.sideName(side))]);
-  return { ...valueLabels(session.procedure), sides: Object.fromEntries(named) };
+  return {
+    ...valueLabels(session.procedure),
+    sides: Object.fromEntries(named),
+    ...goalLabels(session.procedure, session.sides, [session.setup]),
+  };
 }
 
 const own = <Value>(record: Readonly<Record<string, Value>> | undefined, key: string): Value | undefined =>
@@ -132,22 +151,4 @@ export function sortedRows<Each extends { readonly outcome: Row }>(rows: readonl
   return rows.toSorted((a, b) =>
     orders.reduce((order, { path, compare }) => order || compare(a.outcome[path], b.outcome[path]), 0),
   );
-}
-
-/** The path and values of a goal such as `result=surprise,bypass`. Numbers stay as text. */
-export function wantedBy(goal: string): { path: string; values: (string | boolean | null)[] } | undefined {
-  const [, path, words] = /^([^=]+)=(.*)$/s.exec(goal) ?? [];
-  if (!path) return undefined;
-  return {
-    path,
-    values: words!.split(",").map((word) => (/^(true|false|null)$/.test(word) ? JSON.parse(word) : word)),
-  };
-}
-
-/** `Result: Surprise or Bypass` for `result=surprise,bypass`, and `Losses, as low as can be` for `min:losses`. */
-export function goalName(goal: string, labels: Labels): string {
-  const [, extreme, field] = /^(max|min):([^=]+)$/.exec(goal) ?? [];
-  if (field) return `${pathName(field, labels)}, as ${extreme === "max" ? "high" : "low"} as can be`;
-  const wanted = wantedBy(goal);
-  return wanted ? resultName(wanted.path, wanted.values, labels) : goal;
 }

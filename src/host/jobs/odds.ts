@@ -1,5 +1,5 @@
 /** Odds for someone who is waiting: exact where they are quickly had, and otherwise an estimate. */
-import { Goal } from "../../engine/best/goal.js";
+import { WrittenGoal } from "../../engine/best/goal.js";
 import { withValueAt } from "../../engine/definition/json.js";
 import { isOutOfReach, type Limits } from "../../engine/definition/limits.js";
 import type { Procedure } from "../../engine/definition/procedure.js";
@@ -7,6 +7,7 @@ import { odds } from "../../engine/drivers/odds.js";
 import type { Choices } from "../../engine/run/preferences.js";
 import { cleanSum } from "../../engine/run/rounding.js";
 import { Run } from "../../engine/run/run.js";
+import type { Row } from "../../engine/run/tabulation.js";
 import { depthLine } from "../../formats/summaries/depth.js";
 import type { Distribution } from "../../lab/distribution.js";
 import { makeJobRunner } from "../../lab/job.js";
@@ -121,12 +122,15 @@ export const optionValues: JobRunner<
 > = async ({ goal: text, alternatives, ...subject }, catalog, report) => {
   const procedure = await findProcedure(catalog, subject.procedure);
   const { input: parsed } = new Run(procedure, subject.input, { house: subject.house });
-  const goal = new Goal(text, procedure);
-  const score = (value: unknown): number => goal.score(withValueAt({}, goal.field.split("."), value));
+  const goal = new WrittenGoal(text, procedure);
+  const score = (row: Row): number =>
+    goal.score(
+      Object.entries(row).reduce<unknown>((all, [path, value]) => withValueAt(all, path.split("."), value), {}),
+    );
   function valueOf({ path, option }: Alternative): AlternativeValue {
     const input = withValueAt(parsed, path.split("."), option);
-    const { outcomes, method } = distributionOf(procedure, { ...subject, input, of: [goal.field] });
-    const value = cleanSum(outcomes.map(({ outcome, probability }) => probability * score(outcome[goal.field])));
+    const { outcomes, method } = distributionOf(procedure, { ...subject, input, of: goal.paths });
+    const value = cleanSum(outcomes.map(({ outcome, probability }) => probability * score(outcome)));
     return { path, option, value, isEstimate: method === "estimated" };
   }
   const found: AlternativeValue[] = [];

@@ -3,13 +3,14 @@ import { useMemo } from "preact/hooks";
 import type { Hint } from "../../engine/search/hint.js";
 import type { Option } from "../../engine/definition/table.js";
 import { GUESSED, KEEPS_TO_THE_DEFAULT, percent } from "../../formats/wording/chances.js";
+import { isChanceGoal } from "../../formats/wording/goals.js";
 import type { Labels } from "../../formats/wording/labels.js";
 import type { JobResult } from "../../host/jobs/index.js";
 import type { AnswerSheet, OptionHint, PendingQuestion } from "../boards/board.js";
 import { messageOf } from "../ui/problem.js";
 import { Working } from "../ui/working.js";
 import { useJob, type JobState } from "../worker/use-job.js";
-import { goalInWords, isChance, goalValueInWords } from "../ui/goal-wording.js";
+import { goalInWords, goalValueInWords } from "../ui/goal-wording.js";
 import type { Play } from "./play.js";
 import "./hints.css";
 
@@ -23,7 +24,7 @@ export interface Hints {
 const FEWEST_RUNS_FOR_A_PERCENT = 100;
 
 function figureOf(value: number, { goal, method, runs }: Hint): string {
-  const isCounted = runs !== undefined && isChance(goal) && (runs < FEWEST_RUNS_FOR_A_PERCENT || value % 1 === 0);
+  const isCounted = runs !== undefined && isChanceGoal(goal) && (runs < FEWEST_RUNS_FOR_A_PERCENT || value % 1 === 0);
   if (!isCounted) return goalValueInWords(value, goal, method === "estimated");
   return value === 1 ? `all ${runs}` : `${Math.round(value * runs)} of ${runs}`;
 }

@@ -1,14 +1,12 @@
 import { listed } from "../../engine/definition/wording.js";
-import { averagedField, estimatedPercent, figure, percent } from "../../formats/wording/chances.js";
-import { pathName, valueName, wantedBy, type Labels } from "../../formats/wording/labels.js";
-
-export const isChance = (goal: string): boolean => averagedField(goal) === undefined;
+import { estimatedPercent, figure, percent } from "../../formats/wording/chances.js";
+import { isChanceGoal, oneFieldOf, scoreInWords } from "../../formats/wording/goals.js";
+import { pathName, valueName, type Labels } from "../../formats/wording/labels.js";
 
 /** What a goal's values measure: `the chance of “Victory”`, or `the average of Losses`. */
 export function goalInWords(goal: string, labels: Labels = {}): string {
-  const averaged = averagedField(goal);
-  if (averaged !== undefined) return `the average of ${pathName(averaged, labels)}`;
-  const { path: field, values } = wantedBy(goal) ?? { path: goal, values: [] };
+  const { path: field = "", values } = oneFieldOf(goal, labels) ?? {};
+  if (!values) return `${isChanceGoal(goal) ? "the chance that" : "the average of"} ${scoreInWords(goal, labels)}`;
   if (values.length === 1 && values[0] === true) return `the chance of ${pathName(field, labels)}`;
   const names = values.map((value) => valueName(value, field, labels));
   // The procedure's own name for a result may be a whole sentence, such as "The attacker wins".
@@ -22,6 +20,6 @@ export function goalInWords(goal: string, labels: Labels = {}): string {
 
 /** `62.5%` or `2.25`, marked `≈` where it is an estimate. */
 export function goalValueInWords(value: number, goal: string, isEstimate: boolean): string {
-  const text = isChance(goal) ? (isEstimate ? estimatedPercent : percent)(value) : figure(value);
+  const text = isChanceGoal(goal) ? (isEstimate ? estimatedPercent : percent)(value) : figure(value);
   return isEstimate && /\d/.test(text) ? `≈ ${text}` : text;
 }

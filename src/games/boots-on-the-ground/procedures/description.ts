@@ -3,6 +3,7 @@ import type { QuestionInfo, SetupSecrets } from "../../../engine/index.js";
 import { SIDE_NAMES, SIDES, YES_OR_NO, type Side, type Wound } from "../data/levels.js";
 import { ORDER_QUESTIONS } from "../data/orders.js";
 import type { Forces } from "../forces/forces.js";
+import { battleGoals } from "../players/goals.js";
 import type { BattleSetup } from "../turn/setup.js";
 import { OUTCOME_FIELDS } from "../turn/victory.js";
 
@@ -128,5 +129,5 @@ export const BATTLE_DESCRIPTION = {
   people: ({ forces, objectives }: BattleSetup): string[] => [...forces.units, ...objectives].map(({ name }) => name),
   sideName,
   nameInState,
-  goal: (side: string): string => `winner=${side}`,
+  goals: battleGoals,
 };

@@ -3,6 +3,7 @@ import { defineCheck, defineFight } from "../../../engine/index.js";
 import { ATTRIBUTE_NAMES, diceOf } from "../data/attributes.js";
 import { diceInFight, ENDINGS, SIDE_NAMES, SIDES, winnerOf } from "../data/teams.js";
 import type { BySide, Side, SideOrNone, State } from "../data/teams.js";
+import { fightGoals } from "../players/goals.js";
 import { player } from "../players/player.js";
 import { hearDoomMaster } from "../rules/doom-master.js";
 import { rollPools, scoreHits } from "../rules/hits.js";
@@ -113,7 +114,7 @@ export const fight = defineFight({
   sides: () => SIDES,
   sideName,
   people: peopleIn,
-  goal: (side) => `winner=${side}`,
+  goals: fightGoals,
   start: openScene,
   step: playRound,
   outcome,

@@ -3,6 +3,7 @@ import { downtimeExamples } from "../data/downtime-examples.js";
 import type { Absence } from "../data/downtime.js";
 import { FULL_SQUAD, NOBODY, SQUAD, THE_SQUAD } from "../data/squad.js";
 import { downtimePlayer } from "../players/downtime-player.js";
+import { DOWNTIME_GOALS } from "../players/goals.js";
 import { deploying, namesOf, type Camp } from "../rules/downtime/table.js";
 import { arrive, playDowntime } from "../rules/downtime/downtime.js";
 import { makeRoster, type Profile } from "../rules/roster.js";
@@ -185,6 +186,7 @@ export const downtime = defineFight({
   sides: () => [SQUAD],
   sideName: () => THE_SQUAD,
   people: living,
+  goals: () => DOWNTIME_GOALS,
   state: downtimeState,
 
   start: (_table, camp: Camp) => arrive(camp),

@@ -3,6 +3,7 @@ import { OPENING_NAMES } from "../data/contact.js";
 import { RESULT_NAMES } from "../data/engagement.js";
 import { engagementExamples } from "../data/scenarios.js";
 import { SQUAD, THE_SQUAD } from "../data/squad.js";
+import { squadGoals } from "../players/goals.js";
 import { player } from "../players/player.js";
 import { checkPosture } from "../rules/contact.js";
 import { beginFight, enterSector, playPhase } from "../rules/engagement.js";
@@ -82,6 +83,9 @@ function prepare(given: z.output<typeof input>, preparation: Preparation): Setup
   return { ...ground, arrival, start };
 }
 
+const victoryIn = ({ sector }: Setup): string =>
+  sector.defensive === "extraction" ? "result=victory,disengaged" : "result=victory";
+
 export const engagement = defineFight({
   summary: "One Sector, from contact or the breach through every Exchange to victory or retreat.",
   input,
@@ -108,7 +112,8 @@ export const engagement = defineFight({
   sides: () => [SQUAD],
   sideName: () => THE_SQUAD,
   people: ({ roster, hardTargets }) => [...new Set([...roster.names, ...hardTargets.map(({ name }) => name)])],
-  goal: (_side, { sector }) => (sector.defensive === "extraction" ? "result=victory,disengaged" : "result=victory"),
+  goals: (_side, setup) => squadGoals(victoryIn(setup)),
+  victory: (_side, setup) => victoryIn(setup),
   warnings: ({ roster }) => roster.warnings,
   state: engagementState,
   version: 2,

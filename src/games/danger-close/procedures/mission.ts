@@ -3,6 +3,7 @@ import { MISSION_RESULT_NAMES } from "../data/engagement.js";
 import { HARD_TARGETS } from "../data/hard-targets.js";
 import { missionExamples } from "../data/mission-examples.js";
 import { SQUAD, THE_SQUAD } from "../data/squad.js";
+import { squadGoals } from "../players/goals.js";
 import { missionPlayer } from "../players/mission.js";
 import { player } from "../players/player.js";
 import { migrateMission } from "../rules/mission/migrate.js";
@@ -31,6 +32,8 @@ function hardTargetNames({ sectors, isRandomRow, hardTargetTypes: types }: Route
   const hardTargets = sectors.flatMap((sector) => sector.hardTargets);
   return hardTargetsOf({ ...EMPTY_SECTOR, hardTargets }, types).map(({ name }) => name);
 }
+
+const VICTORY = "result=victory";
 
 export const mission = defineFight({
   summary: "An assault, raid, sweep or defense on a map of Sectors, which you write or leave to the dice.",
@@ -67,7 +70,8 @@ export const mission = defineFight({
   sides: () => [SQUAD],
   sideName: () => THE_SQUAD,
   people: (route) => [...new Set([...route.roster.names, ...hardTargetNames(route)])],
-  goal: () => "result=victory",
+  goals: () => squadGoals(VICTORY),
+  victory: () => VICTORY,
   state: missionState,
   version: 2,
   migrate: (old, _version, route: Route) => migrateMission(old, route),

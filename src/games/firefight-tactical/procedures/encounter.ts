@@ -3,6 +3,7 @@ import { encounterInput } from "../data/encounter-input.js";
 import { SIDE_NAMES, SIDES, WINNERS, type Side } from "../data/names.js";
 import { SCENARIOS } from "../data/scenarios.js";
 import { migrate, stateSchema, type State } from "../data/state.js";
+import { encounterGoals } from "../players/goals.js";
 import { player } from "../players/player.js";
 import { battlefieldOf, objectivesHeld, unitsOf, winnerOf } from "../rules/battlefield.js";
 import { stepsOf } from "../rules/casualties.js";
@@ -76,7 +77,7 @@ export const encounter = defineFight({
   sides: () => SIDES,
   sideName: (side) => SIDE_NAMES[side as Side],
   people: ({ counters }) => counters.map(({ name }) => name),
-  goal: (side) => `winner=${side}`,
+  goals: encounterGoals,
   state: stateSchema,
   version: 2,
   migrate,

@@ -1,6 +1,7 @@
 import { defineCheck, defineFight, z } from "../../../engine/index.js";
 import { count, flag, name, refuseRisingSoldiers, whole, withNames } from "../data/fields.js";
 import { enemyOf, SIDE_NAMES, SIDES, WINNERS, type Side } from "../data/names.js";
+import { meleeGoals } from "../players/goals.js";
 import { countersInPlay, diceOf, meleeRound, meleeWinner, startMelee, stepMelee, strengthIn } from "../rules/melee.js";
 import type { MeleeCounter, MeleeSetup, MeleeState } from "../rules/melee.js";
 import { layoutOfMelee } from "../view/layout.js";
@@ -116,7 +117,7 @@ export const meleeFight = defineFight({
   }),
   ...TWO_SIDES,
   people: namesIn,
-  goal: (side) => `winner=${side}`,
+  goals: meleeGoals,
   state: z.strictObject({ attacker: force, defender: force }),
   nameInState([key, field, index], _state, setup) {
     const side = SIDES.find((each) => each === key);

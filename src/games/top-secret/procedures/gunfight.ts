@@ -3,6 +3,7 @@ import { gunfightInput, type AgentInput, type GunfightInput } from "../data/gunf
 import { ACTIONS, LOCATIONS, SIDES, spoken, type Result, type Side } from "../data/names.js";
 import { SCENARIOS } from "../data/scenarios.js";
 import { gunfightState, type AgentState, type State, type Wounds } from "../data/state.js";
+import { gunfightGoals } from "../players/goals.js";
 import { assume } from "../players/guessing.js";
 import { player } from "../players/player.js";
 import { woundedLocations } from "../rules/body.js";
@@ -143,8 +144,7 @@ export const gunfight = defineFight({
   sides: () => SIDES,
   sideName: (side: string, { sideNames }: Setup) => sideNames[side as Side],
   people: names,
-  // Where there is an exit, getting away is as good as winning.
-  goal: (side: string, { exit }: Setup) => (side === "a" && exit !== null ? "result=a-wins,escaped" : `winner=${side}`),
+  goals: gunfightGoals,
   questions: {
     action: { summary: "An agent's first action of the turn, declared in secret.", rule: "TS-17", options: ACTIONS },
     nextAction: {

@@ -1,0 +1,81 @@
+/** A few games played aside, to learn what a procedure does not declare: who is asked first, and what outcomes hold. */
+import { SandtableError } from "../definition/errors.js";
+import type { Random } from "../definition/procedure.js";
+import { streamsOf } from "../run/random.js";
+import type { Run } from "../run/run.js";
+import { programsMove } from "../step/moves.js";
+import { BEFORE_THE_START } from "../step/position.js";
+import type { QuestionRequest } from "../step/recording-table.js";
+import { playOn, type Mover } from "../step/step.js";
+
+const MOST_GAMES = 300;
+const GAMES_TO_MEET_SIDES = 20;
+const MOST_MOVES = 30_000;
+/** A game of nothing but 1s may never end. */
+const MOST_LOW_ROLLS = 200;
+
+/**
+ * The outcomes of the same games every time. Every other game is played at random, to reach what the default player
+ * avoids. The first rolls low, as the solver does first. `stopsAt` ends them all at a question.
+ */
+function* trialOutcomes(played: Run, stopsAt?: (question: QuestionRequest) => boolean): Generator<unknown> {
+  const run = played.aside();
+  let moves = 0;
+  for (let game = 0; game < MOST_GAMES && moves < MOST_MOVES; game++) {
+    const stream = streamsOf("trial", "dice")(game);
+    const dice: Random = { below: (count) => (moves < MOST_LOW_ROLLS && game === 0 ? 0 : stream.below(count)) };
+    const mover: Mover = (need) => {
+      if (need.kind !== "dice" && stopsAt?.(need)) moves = MOST_MOVES;
+      if (++moves > MOST_MOVES) return undefined;
+      if (need.kind === "dice" || game % 2 === 0 || need.ask?.ruling) return programsMove(need, dice);
+      return programsMove({ ...need, auto: () => need.options[stream.below(need.options.length)]! }, dice);
+    };
+    let next;
+    try {
+      ({ next } = playOn(run, BEFORE_THE_START, mover, stream));
+    } catch (error) {
+      // The real play reports whatever fails in it. A game that stalls would only stall again.
+      if (error instanceof SandtableError && error.code === "limit") moves += MOST_MOVES / 3;
+    }
+    if (next?.kind === "end") yield next.outcome;
+  }
+}
+
+const learnt = new WeakMap<Run, Map<string, unknown>>();
+
+/** What trial games show is the same each time, so each thing is found once for a run. */
+export function once<Found>(run: Run, key: string, find: () => Found): Found {
+  const known = learnt.get(run) ?? new Map<string, unknown>();
+  if (!known.has(key)) learnt.set(run, known.set(key, find()));
+  return known.get(key) as Found;
+}
+
+/** The sides that are asked anything in the first few games, for a procedure that lists none. */
+export function sidesAsked(run: Run): readonly string[] {
+  return once(run, "sides", () => {
+    const sides = new Set<string>();
+    const games = trialOutcomes(run, ({ side, ask }) => {
+      if (!ask?.ruling) sides.add(side);
+      return false;
+    });
+    for (let played = 1; !games.next().done; played++) if (played >= GAMES_TO_MEET_SIDES && sides.size > 0) break;
+    return [...sides];
+  });
+}
+
+export function someTrial(run: Run, isEnough: (outcome: unknown) => boolean): boolean {
+  for (const outcome of trialOutcomes(run)) if (isEnough(outcome)) return true;
+  return false;
+}
+
+/** The first of some sides that has a decision to make, and that no standing preference makes for it. */
+export function firstAsked(run: Run, isCandidate: (side: string) => boolean): string | undefined {
+  let first: string | undefined;
+  const games = trialOutcomes(run, ({ side, id, options, ask }) => {
+    const isOpen = options.length > 1 && !ask?.ruling && !run.preferences.covers(side, id, ask?.who);
+    if (isOpen && isCandidate(side)) first ??= side;
+    return first !== undefined;
+  });
+  while (!games.next().done);
+  return first;
+}
