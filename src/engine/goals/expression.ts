@@ -1,7 +1,7 @@
 /** A goal as it has been read. */
 import { SandtableError } from "../definition/errors.js";
 
-export const GOAL_SHAPES = "FIELD=VALUE, a condition such as FIELD>=2, max:SUM or min:SUM";
+export const GOAL_SHAPES = "FIELD=VALUE, max:FIELD or min:FIELD, or an expression such as swing>=0";
 
 export const badGoal = (message: string): SandtableError => new SandtableError("bad-input", message, { path: "goal" });
 
