@@ -25,3 +25,4 @@ export { compare, type CompareOptions, type CompareResult } from "./lab/compare.
 export { rankReadings, type ReadingsResult } from "./lab/readings.js";
 export { sweep, type SweepOptions, type SweepResult } from "./lab/sweep.js";
 export { afterActionReport } from "./formats/report.js";
+export { review, type ReviewOptions, type ReviewResult } from "./review/review.js";
