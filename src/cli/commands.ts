@@ -16,6 +16,10 @@ export const COMMANDS: Readonly<Record<string, Listing>> = {
     summary: "Check a save against the rules, or write its report",
     load: () => import("./commands/replay.js"),
   },
+  review: {
+    summary: "Show which of a game's decisions cost most, and how much was the dice",
+    load: () => import("./commands/review.js"),
+  },
   serve: { summary: "Serve the web app on this computer", load: () => import("./commands/serve.js") },
   input: { summary: "Write out an input, or one of its lists", load: () => import("./commands/input.js") },
   completion: { summary: "Write a script for tab completion", load: () => import("./commands/completion.js") },

@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import { SandtableError } from "../../engine/definition/errors.js";
+import { valueAt } from "../../engine/definition/json.js";
 import { jsonText, shellWord } from "../../formats/printable.js";
 import { resumeSession, startSession } from "../../session/open.js";
 import type { Session } from "../../session/session.js";
@@ -39,6 +40,10 @@ function conclude({ session, terminal, files, viewer }: TerminalGame, { flags }:
       ? `Saved. Go on with: sandtable play ${shellWord(files.saveFile!)}${loads.join("")}`
       : `Saved as ${files.saveFile}.${howToCarry(session, viewer, files.saveFile!)}`,
   );
+  const hasDecided = session.events.some((event) => event.kind === "answer" && event.by === "player");
+  const hasGoal = session.procedure.goal ?? session.asked.goal ?? valueAt(outcome, ["winner"]);
+  if (outcome !== null && hasDecided && hasGoal !== undefined)
+    terminal.say(`See what cost most with: sandtable review ${shellWord(files.saveFile!)}${loads.join("")}`);
 }
 
 export const command: Command = {

@@ -17,6 +17,7 @@ const JOBS = {
   best: async () => (await import("./best.js")).findBest,
   hint: async () => (await import("./hint.js")).hint,
   think: async () => (await import("./think.js")).think,
+  review: async () => (await import("./review.js")).review,
   lab: async () => (await import("./lab.js")).lab,
   readSetup: async () => (await import("./files.js")).readSetup,
   readHouse: async () => (await import("./files.js")).readHouse,

@@ -10,11 +10,13 @@ import { Fold } from "../ui/fold.js";
 import { Icon } from "../ui/icon.js";
 import { Problem } from "../ui/problem.js";
 import { linkTo } from "../ui/route.js";
+import { SheetButton } from "../ui/sheet.js";
 import { Carry } from "./carry.js";
 import { GameFiles } from "./game-menu.js";
 import { namesOfLevels } from "./levels.js";
-import { endInWords, Outcome } from "./outcome.js";
+import { endInWords, isContest, Outcome } from "./outcome.js";
 import { Prompt } from "./prompt.js";
+import { Review } from "./review.js";
 import type { SavedGame } from "./saved-game.js";
 import { seatingQuery } from "./seating.js";
 import { ThinkingPanel, type Thinking } from "./thinking.js";
@@ -56,6 +58,11 @@ function Ending({ game, sequel }: DockProps): JSX.Element {
             <a class="button" href={linkTo(`campaigns/${procedure.game.id}`, { from: game.id, side: view.players[0] })}>
               Make it a campaign
             </a>
+          )}
+          {isFight && isContest(game) && game.answers !== "" && (
+            <SheetButton title="Review the game">
+              <Review play={game} />
+            </SheetButton>
           )}
           <GameFiles game={game} />
         </div>

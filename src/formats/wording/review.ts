@@ -1,0 +1,117 @@
+/** A review in words, for the command and the app. */
+import { counted } from "../../engine/definition/wording.js";
+import type { ReviewFigure } from "../../review/findings.js";
+import type { CostlyDecision, ReviewResult } from "../../review/review.js";
+import { figure, percent } from "./chances.js";
+import { goalName } from "./goals.js";
+import { inSentence, inWords, optionName, sideName, type Labels } from "./labels.js";
+
+export interface ReviewWords {
+  readonly title: string;
+  readonly goal: string;
+  /** From the start to the result: a name, a figure, and any interval. */
+  readonly parts: readonly (readonly [name: string, figure: string, interval: string])[];
+  readonly costliest: readonly {
+    readonly where: string;
+    readonly after: string | undefined;
+    readonly prompt: string;
+    readonly verdict: string;
+  }[];
+  /** What stands in place of an empty list of those. */
+  readonly noneCostly: string;
+  /** How it was worked out. */
+  readonly notes: readonly string[];
+}
+
+/** An estimate gets no more digits than it can bear. */
+function amountOf(value: number, { isChance, method }: ReviewResult): string {
+  const size = Math.abs(value) * (isChance ? 100 : 1);
+  if (method === "estimated") return figure(Number(size.toFixed(isChance ? 0 : 2)));
+  return figure(Number(isChance && size >= 1 ? size.toFixed(1) : size.toPrecision(isChance ? 2 : 4)));
+}
+
+function changeOf(value: number, result: ReviewResult): string {
+  const amount = amountOf(Math.abs(value) < 1e-9 ? 0 : value, result);
+  return amount === "0" ? amount : `${value < 0 ? "−" : "+"}${amount}`;
+}
+
+const pointsOf = (amount: string, { isChance }: ReviewResult): string =>
+  isChance ? `${amount} ${/^\D?1$/.test(amount) ? "point" : "points"}` : amount;
+
+/** What a side can expect, such as `62.5%` or `2.25`. */
+export function standingOf(value: number, result: ReviewResult): string {
+  if (!result.isChance) return `${value < 0 ? "−" : ""}${amountOf(value, result)}`;
+  return result.method === "exact" ? percent(value) : `${amountOf(value, result)}%`;
+}
+
+const rangeOf = ({ low, high }: ReviewFigure, show: (value: number) => string): string =>
+  low === undefined || high === undefined ? "" : `${show(low)} to ${show(high)}`;
+
+const about = ({ low }: ReviewFigure): string => (low === undefined ? "" : "≈ ");
+
+function partsOf(result: ReviewResult): ReviewWords["parts"] {
+  const { start, own, others, referee, dice, isOver } = result;
+  const standing = (name: string, part: ReviewFigure): ReviewWords["parts"][number] => [
+    name,
+    about(part) + standingOf(part.value, result),
+    rangeOf(part, (value) => standingOf(value, result)),
+  ];
+  const change = (name: string, part: ReviewFigure): ReviewWords["parts"][number] => [
+    name,
+    about(part) + pointsOf(changeOf(part.value, result), result),
+    rangeOf(part, (value) => changeOf(value, result)),
+  ];
+  const counts = (part: ReviewFigure | null): part is ReviewFigure =>
+    part !== null && (part.value !== 0 || part.low !== undefined);
+  return [
+    standing(others ? "At the start" : "At the first decision", start),
+    change("Own decisions", own),
+    ...(counts(others) ? [change("The other side's decisions", others)] : []),
+    ...(counts(referee) ? [change("Corrections and rulings", referee)] : []),
+    change(others ? "The dice and other luck" : "The dice and all else", dice),
+    standing(isOver ? "The result" : "Now", result.result),
+  ];
+}
+
+function costlyInWords(decision: CostlyDecision, result: ReviewResult): ReviewWords["costliest"][number] {
+  const { number, prompt, after, chosen, better, labels, cost } = decision;
+  const [taken, other] = [optionName(chosen, labels.chosen), optionName(better, labels.better)];
+  const interval = rangeOf(cost, (value) => amountOf(value, result));
+  const amount = `${interval && "about "}${pointsOf(amountOf(cost.value, result), result)}${interval && ` (${interval})`}`;
+  return {
+    where: `Decision ${number} of ${result.decisions}`,
+    after: after && `After: ${after}`,
+    prompt: inWords(prompt),
+    verdict: `“${taken}” was chosen. “${other}” was better by ${amount}.`,
+  };
+}
+
+/** A margin of this much says nothing about a chance. */
+const USELESS_MARGIN = 0.5;
+
+function notesOf({ method, cutShort, others, examined, decisions, isChance, dice }: ReviewResult): string[] {
+  if (method === "exact") return ["Exact. Each decision is measured against best play by every side."];
+  const isVague = isChance && (dice.high ?? 0) - dice.value >= USELESS_MARGIN;
+  return [
+    "Estimated, with 95% intervals, from what the side could see at the time.",
+    "The game's own computer plays on, so a decision's worth is what it gained over that computer's choice.",
+    "A cost is measured again on fresh dice before it is listed.",
+    cutShort && "Games were cut short and judged by our own evaluation, whose error the intervals leave out.",
+    examined < decisions && `The effort allowed ${examined} of the ${decisions} decisions to be examined.`,
+    isVague && "At this effort, the decisions cannot be told from the dice.",
+    !others && "The other side's play is left with the dice until the game is over, to keep its secrets.",
+  ].filter((note) => typeof note === "string");
+}
+
+export function reviewInWords(result: ReviewResult, labels: Labels): ReviewWords {
+  const { side, goal, decisions, costliest, method } = result;
+  const noneFound = method === "exact" ? "No decision cost anything." : "No decision was clearly a mistake.";
+  return {
+    title: `A review for ${inSentence(sideName(side, labels))}: ${counted(decisions, "decision")}`,
+    goal: `Goal: ${goalName(goal, labels)}`,
+    parts: partsOf(result),
+    costliest: costliest.map((decision) => costlyInWords(decision, result)),
+    noneCostly: decisions === 0 ? "There was nothing to decide." : noneFound,
+    notes: notesOf(result),
+  };
+}

@@ -1,0 +1,76 @@
+import { expect, test } from "vitest";
+import { makeCatalog } from "../../src/games/catalog.js";
+import { replay } from "../../src/index.js";
+import { button, press, useApp } from "./support/app.js";
+import { playUsual, setupRoute, startFight } from "./support/playing.js";
+import { storedGames } from "./support/storage.js";
+import { expectAccessible, expectWithinReach } from "./support/usability.js";
+
+const app = useApp();
+const catalog = makeCatalog();
+const stored = async (page) => (await storedGames(page))[0].save;
+const expectToReplay = async (save) => expect(replay(await catalog.procedure(save.procedure), save).disagreement).toBeNull();
+
+/** Runs in the page. While `window.holdsThoughts`, no thought is begun, so that no test races one. */
+function holdThoughts() {
+  window.holdsThoughts = true;
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    const isThought = message?.argumentList?.[1]?.value?.[0]?.kind === "think";
+    if (!(isThought && window.holdsThoughts)) post.call(this, message, ...rest);
+  };
+}
+
+async function untilThinking(page) {
+  while ((await page.locator(".thinking").count()) === 0) await playUsual(page);
+}
+
+async function setLevel(page, level) {
+  await press(button(page, "More"));
+  await press(page.getByText("Players and dice"));
+  await page.getByLabel(/^How the computer plays/).last().selectOption(level);
+  await expect.poll(async () => Object.values((await stored(page)).levels ?? {}).length).toBe(1);
+}
+
+test("a thinking computer can be undone, reloaded, hurried and given another level, and never moves twice", async () => {
+  const route = setupRoute("firefight-tactical/encounter");
+  const page = await app.openAfresh(route, { device: "phone", beforeLoad: holdThoughts });
+  await press(page.getByText("Players and dice"));
+  await page.getByLabel(/^How the computer plays/).selectOption({ label: "Strong: about a second a move" });
+  await startFight(page);
+  await untilThinking(page);
+  await press(button(page, "Move now"));
+  await untilThinking(page);
+  await expectAccessible(page);
+  await expectWithinReach(page);
+
+  const waiting = await stored(page);
+  await page.reload();
+  await page.locator(".thinking").waitFor();
+  expect(await stored(page)).toEqual(waiting);
+  await press(button(page, "Undo"));
+  expect((await stored(page)).pending.side).toBe("attacker");
+  await untilThinking(page);
+
+  await page.evaluate(() => (window.holdsThoughts = false));
+  await setLevel(page, "quick-search");
+  await press(button(page, "Close"));
+  await page.locator(".prompt[data-question]").waitFor();
+  const save = await stored(page);
+  expect(save.levels).toEqual({ defender: { policy: "search", effort: 150 } });
+  expect(save.events.some(({ strong }) => strong === "search")).toBe(true);
+  await expectToReplay(save);
+});
+
+test("the computer plays a small fight perfectly, and its review then finds that nothing was lost", async () => {
+  const route = setupRoute("firefight-tactical/melee-fight", { example: "gun-nest" });
+  const page = await app.open(`${route}&players=&policies=attacker=best,defender=best`, { device: "phone" });
+  await startFight(page);
+  await page.locator(".ending").waitFor();
+  await expectToReplay(await stored(page));
+  await press(button(page, "Review the game"));
+  await page.getByText("No decision cost anything.").waitFor();
+  expect(await page.locator(".review-parts > div").nth(1).textContent()).toMatch(/^Own decisions0 points/);
+  await page.getByRole("img", { name: /^The chance of the goal, from/ }).waitFor();
+  await expectAccessible(page);
+});
