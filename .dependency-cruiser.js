@@ -7,7 +7,20 @@ const LOOSE = ".";
 
 /** In each folder, a part imports only those before it. Parts in one list do not import each other. */
 const ORDER = {
-  src: ["engine", "notation", "games", "session", "review", "lab", "formats", "campaign", "host", LOOSE, "node", ["cli", "web"]],
+  src: [
+    "engine",
+    "notation",
+    "games",
+    "session",
+    "review",
+    "lab",
+    "formats",
+    "campaign",
+    "host",
+    LOOSE,
+    "node",
+    ["cli", "web"],
+  ],
   "src/engine": ["definition", "goals", "run", "step", "simulate", "odds", "best", "search", "drivers", LOOSE],
   "src/games": [GAMES, LOOSE],
   ...Object.fromEntries(GAMES.map((game) => [`src/games/${game}`, [...GAME, LOOSE]])),

@@ -11,7 +11,15 @@ import { Rollouts, type Origin } from "../engine/search/rollouts.js";
 import { intervalOf, weigh } from "../engine/search/weigh.js";
 import { BEFORE_THE_START } from "../engine/step/position.js";
 import type { OpenQuestion } from "../engine/step/strategy.js";
-import { marginOf, remainderOf, within, type Findings, type Mistake, type ReviewFigure, type Subject } from "./findings.js";
+import {
+  marginOf,
+  remainderOf,
+  within,
+  type Findings,
+  type Mistake,
+  type ReviewFigure,
+  type Subject,
+} from "./findings.js";
 import type { PlayedDecision } from "./played-game.js";
 
 /** The shares of the effort, in the order in which they are spent. */
@@ -199,10 +207,13 @@ export function estimated(subject: Subject): Findings {
 
   const gained = estimate.spend("own", (work, report) => estimate.gainOf(own, work, report));
   const theirs = game.decisions.filter(({ open }) => open.question.side !== side);
-  const others = estimate.spend("others", (work, report) => (keepsSecrets ? null : estimate.gainOf(theirs, work, report)));
+  const others = estimate.spend("others", (work, report) =>
+    keepsSecrets ? null : estimate.gainOf(theirs, work, report),
+  );
   const referee = estimate.spend("referee", (work) => {
     if (keepsSecrets) return null;
-    const valueOf = (position: Origin["position"]): ReviewFigure => estimate.valueAt({ position }, work / game.changes.length / 2);
+    const valueOf = (position: Origin["position"]): ReviewFigure =>
+      estimate.valueAt({ position }, work / game.changes.length / 2);
     const losses = game.changes.map(([before, after]) => remainderOf(valueOf(before), [valueOf(after)]));
     return remainderOf({ value: 0 }, losses);
   });
@@ -216,7 +227,10 @@ export function estimated(subject: Subject): Findings {
     return [first, isAsked ? estimate.valueAt(game.asked, work / 2) : estimate.valueAt(open, work / 2, chosen)];
   });
 
-  const places = spreadOver(own.length, mistakes.map(({ index }) => index));
+  const places = spreadOver(
+    own.length,
+    mistakes.map(({ index }) => index),
+  );
   const course = estimate.spend("course", (work, report) =>
     places.map((index, at) => {
       report(at / places.length);

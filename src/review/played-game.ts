@@ -52,7 +52,7 @@ export function playedGame(played: Run, neutral: Run, { seed, events }: Save): P
   const timeline = timelineFromStart(played, seed);
   const decisions: PlayedDecision[] = [];
   const changes: RefereeChange[] = [];
-  for (let made = 0; made < events.length; ) {
+  for (let made = 0; made < events.length;) {
     const [batch, before, lines] = [batchAt(events, made), timeline.snapshot, timeline.log.length];
     const fault = replayEvents(timeline, batch, { trustsAnswers: true });
     if (fault) {
@@ -68,7 +68,8 @@ export function playedGame(played: Run, neutral: Run, { seed, events }: Save): P
     if (question.ruling) {
       // Free text is story, which changes nobody's chances.
       if (event.answer !== usual && question.options.includes(event.answer)) changes.push([before, timeline.snapshot]);
-    } else if (question.options.length > 1 || event.answer !== usual) decisions.push({ open, chosen: event.answer, lines });
+    } else if (question.options.length > 1 || event.answer !== usual)
+      decisions.push({ open, chosen: event.answer, lines });
   }
   const { state, moves, pending, outcome } = timeline.snapshot;
   const unrevealed = (pending?.kind === "question" && pending.picksBefore) || 0;

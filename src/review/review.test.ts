@@ -4,7 +4,8 @@ import { folderWith, resultOf, sandtable } from "../../tests/support/command.js"
 import { fightOf } from "../../tests/support/toy-games.js";
 import { defineGame, review, startSession } from "../index.js";
 
-const procedureOf = (definition) => defineGame({ id: "toy", title: "Toy", procedures: { game: fightOf(definition) } }).procedures.game;
+const procedureOf = (definition) =>
+  defineGame({ id: "toy", title: "Toy", procedures: { game: fightOf(definition) } }).procedures.game;
 
 /** Gives answers and the players' own dice in turn; a list is dice. */
 function played(procedure, moves, options = {}) {
@@ -96,7 +97,8 @@ describe.each([
     },
     outcome: (state) => (state.winner ? state : undefined),
   });
-  const costsOf = (picks) => review(pennies, played(pennies, picks).save(), { effort: 500 }).costliest.map(({ cost }) => cost.value);
+  const costsOf = (picks) =>
+    review(pennies, played(pennies, picks).save(), { effort: 500 }).costliest.map(({ cost }) => cost.value);
 
   test("is not blamed for a wrong guess, but is for one that could never be right", () => {
     expect(costsOf(["tails", "heads"])).toEqual([]);
@@ -115,7 +117,11 @@ describe("an estimate", () => {
       expect(result[part].high, part).toBeGreaterThan(truth);
       expect(result[part].high - result[part].low, part).toBeLessThan(0.12);
     }
-    expect(valuesOf(result).slice(0, -1).reduce((a, b) => a + b)).toBeCloseTo(0, 6);
+    expect(
+      valuesOf(result)
+        .slice(0, -1)
+        .reduce((a, b) => a + b),
+    ).toBeCloseTo(0, 6);
   });
 
   test("finds a real mistake, though it was the usual answer", () => {
@@ -167,9 +173,11 @@ describe("where a side cannot see everything", () => {
     sides: () => ["seeker", "hider"],
     start: (table) => ({ behind: table.secretly("hider", () => table.choose("hider", "hide", DOORS)), tries: [] }),
     step: (table, state) => ({ ...state, tries: [...state.tries, table.choose("seeker", "door", [...DOORS, "wall"])] }),
-    outcome: ({ behind, tries }) => (tries.length === 2 ? { winner: tries[0] === behind ? "seeker" : "hider" } : undefined),
+    outcome: ({ behind, tries }) =>
+      tries.length === 2 ? { winner: tries[0] === behind ? "seeker" : "hider" } : undefined,
     view: ({ behind, tries }, side) => ({ tries, ...(side !== "seeker" && { behind }) }),
-    assume: (state, side, _setup, random) => (side === "seeker" ? { ...state, behind: DOORS[random?.below(2) ?? 0] } : state),
+    assume: (state, side, _setup, random) =>
+      side === "seeker" ? { ...state, behind: DOORS[random?.below(2) ?? 0] } : state,
   });
   const reviewOf = (moves) => review(doors, played(doors, moves).save(), { side: "seeker", effort: 1_000 });
 

@@ -149,7 +149,11 @@ export function review<P extends Procedure>(
   const { run: played } = playOf(procedure, save);
   // The rules as they were played, but with every decision open.
   const turnedOn = Object.fromEntries(flagsTurnedOn(save.choose, procedure).map((flag) => [flag, true]));
-  const run = new Run(procedure, save.input, { house: { ...turnedOn, ...played.asked.house }, limits: save.limits, effort });
+  const run = new Run(procedure, save.input, {
+    house: { ...turnedOn, ...played.asked.house },
+    limits: save.limits,
+    effort,
+  });
   checkCanGuess(run, "A review");
   const game = playedGame(played, run, save);
   const side = sideOf(run, save, game, options.side);
@@ -172,7 +176,10 @@ export function review<P extends Procedure>(
     method: solved ? "exact" : "estimated",
     ...(cutShort && { cutShort }),
     ...{ effort, isOver, start, own: findings.own, others, referee },
-    dice: remainderOf(result, [start, findings.own, others, referee].filter((part) => part !== null)),
+    dice: remainderOf(
+      result,
+      [start, findings.own, others, referee].filter((part) => part !== null),
+    ),
     ...{ result, decisions: own.length, examined },
     costliest: mistakes
       .toSorted((a, b) => b.cost.value - a.cost.value)

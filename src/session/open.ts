@@ -14,7 +14,7 @@ import { badSave, readSave, whileOpening, type Save } from "./save-format.js";
 import { checkSeats, type Seats } from "./seats.js";
 import { Session } from "./session.js";
 import type { SessionLogEntry, Snapshot } from "./snapshot.js";
-import { isStrongMove, StrongPlay, type SavedStrength } from "./strong-play.js";
+import { isStrongMove, ownerOfGoal, StrongPlay, type SavedStrength } from "./strong-play.js";
 
 /** How a game is to be played. By default people play every side, and the program rolls. */
 export interface SessionOptions
@@ -52,9 +52,11 @@ export function startSession<P extends Procedure>(
     const message = "A save cannot hold a function. Write the goal as text, such as winner=red or max:score-losses.";
     throw new SandtableError("bad-input", message, { path: "goal" });
   }
-  const strong = new StrongPlay(procedure, input, options);
-  const { run } = strong;
   const seats = { players: options.players ?? null, ownDice: options.ownDice ?? false };
+  const isOwnerless = options.goal !== undefined && options.side === undefined;
+  const side = isOwnerless ? ownerOfGoal(procedure, input, options, seats) : options.side;
+  const strong = new StrongPlay(procedure, input, { ...options, side });
+  const { run } = strong;
   checkSeats(seats, run);
   const seed = seedOrFresh(options.seed);
   const timeline = timelineFromStart(run, seed, playBy(seats, strong.answers));

@@ -177,8 +177,7 @@ export class Session<View = unknown, Outcome = unknown> {
    * action of its own, so an undo takes it back with the last.
    */
   moveComputer(thought: Thought | undefined, isHurried = false): void {
-    const side = this.thinking;
-    if (side === undefined) throw new SandtableError("bad-answer", "It is not the computer's move.");
+    if (this.thinking === undefined) throw new SandtableError("bad-answer", "It is not the computer's move.");
     const isWatched = this.people.length === 0;
     let thinks = !isHurried;
     const thinksAbout = (need: Need): boolean => {
@@ -186,7 +185,6 @@ export class Session<View = unknown, Outcome = unknown> {
       return thinks && this.#strong.answers(need);
     };
     this.#timeline.play({ ...playBy(this.#seats, thinksAbout), reply: thought ?? "auto" }, false);
-    this.#strong.noteMoveBy(side);
   }
 
   /** @internal Thinks and moves until a person is needed, unless the game is one that waits for its thoughts. */

@@ -59,6 +59,11 @@ test("a save carries the goal, its side and the effort, and the computer plays o
   expect(takenBy("blue", playOut(startSession(race, {}, AGAINST_BEST)))).toEqual([2, 2, 2]);
 });
 
+test("a goal with no side is the computer's, and stays so", () => {
+  const session = startSession(race, {}, { ...AGAINST_BEST, policy: "best", goal: "min:lead" });
+  expect([session.save().side, takenBy("blue", playOut(session))]).toEqual(["blue", [2, 2, 2]]);
+});
+
 test("a goal that is a function is refused, since no save could hold it", () => {
   expect(() => startSession(race, {}, { goal: ({ lead }) => lead })).toThrow(
     /cannot hold a function. Write the goal as text/,

@@ -2,6 +2,7 @@
  * The policies `best` and `search` in a session. The session itself plays a run without them, so nothing that it does
  * again, such as an undo or a replay, ever thinks. It stops at their questions, and is given their answers from here.
  */
+import { ownerOf } from "../engine/best/side-goal.js";
 import { quote, SandtableError } from "../engine/definition/errors.js";
 import { isRecord } from "../engine/definition/json.js";
 import type { Procedure, Random } from "../engine/definition/procedure.js";
@@ -15,7 +16,7 @@ import { StrongRun } from "../engine/search/strong-run.js";
 import { playersMove, type AnswerMove } from "../engine/step/moves.js";
 import type { Need } from "../engine/step/recording-table.js";
 import { Misfit, NO_MOVES, runStep } from "../engine/step/step.js";
-import { checkSides } from "./seats.js";
+import { checkSides, type Seats } from "./seats.js";
 import type { GameEvent, Snapshot } from "./snapshot.js";
 
 /** How well the computer plays one side. `usual` is the game's own player, or any other policy that was named. */
@@ -62,11 +63,29 @@ type Waiting = Pick<Snapshot, "state" | "moves" | "streams">;
 
 const POLICIES: readonly Level["policy"][] = ["usual", "search", "best"];
 
+/**
+ * Whose goal one is that is given with no side: that of the only strong side that the computer plays, or else as in any
+ * driver. A save keeps it, so that no change of seats or levels can turn the goal about.
+ */
+export function ownerOfGoal(
+  procedure: Procedure,
+  input: unknown,
+  options: Options,
+  { players }: Seats,
+): string | undefined {
+  const run = new Run(procedure, input, options);
+  const isStrongComputer = (side: string): boolean =>
+    Array.isArray(players) && !players.includes(side) && !!run.policies.strongOf(side);
+  const [only, other] = procedure.sides?.(run.setup).filter(isStrongComputer) ?? [];
+  if (only !== undefined && other === undefined) return only;
+  return ownerOf(new Run(procedure, input, { ...options, policy: run.policies.plain }), options);
+}
+
 export class StrongPlay {
   /** The game without the strong policies. */
   readonly run: Run;
   private readonly asStarted: StrongRun;
-  private options: Omit<Options, "levels">;
+  private readonly options: Omit<Options, "levels">;
   private levels: Levels = {};
   /** By side and level, since each keeps what it has solved. */
   private readonly runs = new Map<string, StrongRun>();
@@ -118,11 +137,6 @@ export class StrongPlay {
     !need.ask?.ruling &&
     this.levelOf(need.side).policy !== "usual" &&
     this.run.preferences.pick(need.side, need.id, need.options, need.ask) === undefined;
-
-  /** A goal with no side is that of the first strong side to move, and a save must remember which that was. */
-  noteMoveBy(side: string): void {
-    if (this.options.goal !== undefined) this.options = { ...this.options, side: this.options.side ?? side };
-  }
 
   private runFor(side: string): StrongRun {
     if (!Object.hasOwn(this.levels, side)) return this.asStarted;

@@ -9,7 +9,8 @@ import { expectAccessible, expectWithinReach } from "./support/usability.js";
 const app = useApp();
 const catalog = makeCatalog();
 const stored = async (page) => (await storedGames(page))[0].save;
-const expectToReplay = async (save) => expect(replay(await catalog.procedure(save.procedure), save).disagreement).toBeNull();
+const expectToReplay = async (save) =>
+  expect(replay(await catalog.procedure(save.procedure), save).disagreement).toBeNull();
 
 /** Runs in the page. While `window.holdsThoughts`, no thought is begun, so that no test races one. */
 function holdThoughts() {
@@ -28,7 +29,10 @@ async function untilThinking(page) {
 async function setLevel(page, level) {
   await press(button(page, "More"));
   await press(page.getByText("Players and dice"));
-  await page.getByLabel(/^How the computer plays/).last().selectOption(level);
+  await page
+    .getByLabel(/^How the computer plays/)
+    .last()
+    .selectOption(level);
   await expect.poll(async () => Object.values((await stored(page)).levels ?? {}).length).toBe(1);
 }
 

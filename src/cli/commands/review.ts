@@ -46,7 +46,11 @@ export const command: Command = {
     const { flags, io } = call;
     const [file] = call.operands;
     if (file === undefined) throw new SandtableError("bad-input", "Name a save, as in: sandtable review game.json");
-    const [save, session] = await withSave(call, file, (read, procedure) => [read, loadSession(procedure, read)] as const);
+    const [save, session] = await withSave(
+      call,
+      file,
+      (read, procedure) => [read, loadSession(procedure, read)] as const,
+    );
     const [labels, bar] = [labelsOfSession(session), progressBar(io)];
     const [side, goal] = [flags.text("side"), flags.text("goal")];
     let result;
