@@ -9,10 +9,15 @@ interface GivenZone {
   readonly y?: number | undefined;
 }
 
-/** The fewest moves to every zone that can be reached, nearest first. */
-export function movesFrom<Zone>(origin: Zone, nextTo: (zone: Zone) => Iterable<Zone>): Map<Zone, number> {
+/** The fewest moves to every zone that can be reached in at most so many, nearest first. */
+export function movesFrom<Zone>(
+  origin: Zone,
+  nextTo: (zone: Zone) => Iterable<Zone>,
+  most = Infinity,
+): Map<Zone, number> {
   const reached = new Map([[origin, 0]]);
   for (const [zone, moves] of reached) {
+    if (moves >= most) break;
     for (const next of nextTo(zone)) if (!reached.has(next)) reached.set(next, moves + 1);
   }
   return reached;

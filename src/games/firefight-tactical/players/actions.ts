@@ -1,9 +1,9 @@
 /** What each of a unit's actions is worth, on the scale of the appraisals. */
-import { isReady, mayBogIn, temIn } from "../rules/battlefield.js";
+import type { MenuAction } from "../data/dice.js";
+import { actionsOfKind, isReady, mayBogIn, temIn } from "../rules/battlefield.js";
 import type { Action, Battlefield, Unit } from "../rules/battlefield.js";
-import { movesBetween } from "../rules/map.js";
-import { dangerIn, worthOfShot, worthOfZones } from "./appraisal.js";
-import { placeOfWorth, type Memory } from "./memory.js";
+import { aimsOf, dangerIn, hasEnemyIn, worthOfShot, worthOfZone, type Aims } from "./appraisal.js";
+import { remember, type Memory } from "./memory.js";
 
 export const WORTH = {
   rally: 0.6,
@@ -32,48 +32,47 @@ export function bestOf<Item>(items: readonly Item[], worthOf: (item: Item) => nu
   return best;
 }
 
+function facesMelee(unit: Unit, memory: Memory): boolean {
+  const known = memory.units[unit.index]!;
+  return hasEnemyIn(known, unit.zone) || unit.zone.neighbours.some((zone) => hasEnemyIn(known, zone));
+}
+
 function worthOfCover(field: Battlefield, unit: Unit, memory: Memory): number {
-  const facesMelee = field.units.some(
-    ({ side, zone, state }) => side !== unit.side && state.steps > 0 && movesBetween(unit.zone, zone) <= 1,
-  );
   const shelter = Math.max(0, -temIn(field.setup.uncited, field, unit.zone));
   const danger = dangerIn(field, unit, unit.zone, memory);
-  return WORTH.cover * (shelter * Math.min(1, 0.3 + danger) + (facesMelee ? 3 : 0.5));
+  return WORTH.cover * (shelter * Math.min(1, 0.3 + danger) + (facesMelee(unit, memory) ? 3 : 0.5));
 }
 
-/** Rates all of the unit's moves at once, since they have most of the work in common. */
-function rateMoves(field: Battlefield, unit: Unit, memory: Memory): void {
-  const worthOf = worthOfZones(field, unit, memory);
-  const here = worthOf(unit.zone);
-  for (const zone of unit.zone.neighbours) {
-    const bog = mayBogIn(unit, zone) ? WORTH.riskOfBog : 0;
-    const worth = worthOf(zone) - here - bog - (unit.state.inCover ? WORTH.cover * 2 : 0);
-    memory.worths[placeOfWorth(memory, unit, { verb: "move", zone })] = worth;
-  }
-}
-
-function worthOfAction(field: Battlefield, unit: Unit, action: Action, memory: Memory): number {
-  if (action.verb === "rally") return WORTH.rally;
-  if (action.verb === "wait") return WORTH.trifle;
-  const { worths } = memory;
-  const place = placeOfWorth(memory, unit, action);
-  if (Number.isNaN(worths[place])) {
-    if (action.verb === "move") rateMoves(field, unit, memory);
-    else worths[place] = "zone" in action ? worthOfShot(field, unit, action) : worthOfCover(field, unit, memory);
-  }
-  return worths[place]!;
-}
-
+/** Of equals, the first. */
 export function bestAction(field: Battlefield, unit: Unit, actions: readonly Action[], memory: Memory): Best<Action> {
+  let aims: Aims | undefined;
+  let here = 0;
   let item: Action | undefined;
-  let worth = -Infinity;
+  let most = -Infinity;
   for (const action of actions) {
-    const itsWorth = worthOfAction(field, unit, action, memory);
-    if (itsWorth <= worth) continue;
+    let worth = action.verb === "rally" ? WORTH.rally : WORTH.trifle;
+    if (action.verb === "move") {
+      if (!aims) here = worthOfZone(field, unit, (aims = aimsOf(field, unit, memory)), unit.zone, memory);
+      const bog = mayBogIn(unit, action.zone) ? WORTH.riskOfBog : 0;
+      worth =
+        worthOfZone(field, unit, aims, action.zone, memory) - here - bog - (unit.state.inCover ? WORTH.cover * 2 : 0);
+    } else if (action.verb === "cover") worth = worthOfCover(field, unit, memory);
+    else if ("zone" in action) worth = worthOfShot(field, unit, action);
+    if (worth <= most) continue;
     item = action;
-    worth = itsWorth;
+    most = worth;
   }
-  return { item, worth };
+  return { item, worth: most };
+}
+
+/** What the unit's best action of a kind is worth: `-Infinity` if it has none. */
+export function worthOfKind(field: Battlefield, unit: Unit, kind: MenuAction, memory: Memory): number {
+  const known = memory.units[unit.index]!;
+  const figure =
+    kind === "fire" ? known.fire : kind === "move" ? known.move : kind === "cover" ? known.cover : known.rally;
+  const now = kind === "move" && facesMelee(unit, memory) ? memory.changesOfAnyKind : memory.changes;
+  if (figure.at === now) return figure.value;
+  return remember(figure, now, bestAction(field, unit, actionsOfKind(field, unit, kind), memory).worth);
 }
 
 const mayYetMove = (unit: Unit): boolean => unit.side === "attacker" && isReady(unit) && !unit.state.pinned;

@@ -4,14 +4,14 @@ import type { Check, Table } from "../data/events.js";
 import { HOUSE } from "../data/house.js";
 import { enemyOf } from "../data/names.js";
 import { attackOn, faceOf, facingHit, hitOn, infantryIn, meleeStrength, moveAllowance } from "../rules/battlefield.js";
-import { occupies, reaches, shotOf, underFire, unitsIn, unitsOf, vehiclesIn } from "../rules/battlefield.js";
+import { reaches, shotOf, underFire, unitsOf, vehiclesIn } from "../rules/battlefield.js";
 import type { Attack, Battlefield, Unit } from "../rules/battlefield.js";
 import { isLeader, snipeAt } from "../rules/casualties.js";
 import { armorCheck, fireCheck, moraleCheck, standardCheck, targetOf, type Shot } from "../rules/checks.js";
-import { movesBetween, type Zone } from "../rules/map.js";
+import { movesBetween, sightLine, type Zone } from "../rules/map.js";
 import { diceOf } from "../rules/melee.js";
 import type { Setup } from "../rules/setup.js";
-import { memoryOf, placeOfDanger, type Memory } from "./memory.js";
+import { memoryOf, remember, type Memory, type UnitMemory } from "./memory.js";
 
 const WORTH = {
   vehicle: 2,
@@ -37,8 +37,11 @@ const DECISIVE_LEAD = 5;
 
 type CheckChances = Readonly<{ success: number; doubles: number }>;
 
-/** For each encounter, by target. */
-const knownChances = onceFor((_: Setup) => new Map<number, CheckChances>());
+/** No target is as low as this. */
+const BELOW_EVERY_TARGET = -10;
+
+/** For each encounter, by how far the target is above that. */
+const knownChances = onceFor((_: Setup) => new Array<CheckChances | undefined>(80).fill(undefined));
 
 /** Rounds off the error of adding floats, which would otherwise decide between moves that are equally good. */
 const rounded = (chance: number): number => Math.round(chance * 3600) / 3600;
@@ -48,12 +51,12 @@ function workOutChances(setup: Setup, check: Check): CheckChances {
   const chanceOf = (fact: keyof CheckChances): number =>
     rounded(rolls.reduce((sum, [rolled, chance]) => sum + (rolled[fact] ? chance : 0), 0));
   const chances = { success: chanceOf("success"), doubles: chanceOf("doubles") };
-  knownChances(setup).set(targetOf(check), chances);
+  knownChances(setup)[targetOf(check) - BELOW_EVERY_TARGET] = chances;
   return chances;
 }
 
 const chancesAt = ({ setup }: Battlefield, check: Check): CheckChances =>
-  knownChances(setup).get(targetOf(check)) ?? workOutChances(setup, check);
+  knownChances(setup)[targetOf(check) - BELOW_EVERY_TARGET] ?? workOutChances(setup, check);
 
 /** For each encounter, by target. */
 const knownSnipes = onceFor((_: Setup) => new Map<number, number>());
@@ -99,15 +102,15 @@ export function worthOfShot(field: Battlefield, firer: Unit, attack: Attack, atM
 
 /** How many hits the enemy could expect to score in a turn on the unit, were it in `zone`. */
 export function dangerIn(field: Battlefield, unit: Unit, zone: Zone, memory = memoryOf(field)): number {
-  const place = placeOfDanger(memory, unit, zone);
-  const known = memory.dangers[place]!;
-  return Number.isNaN(known) ? (memory.dangers[place] = hitsOn(field, unit, zone)) : known;
+  const { own, enemy } = memory.units[unit.index]!;
+  const danger = (unit.counter.isVehicle ? own.dangerToVehicles : own.dangerToInfantry)[zone.index]!;
+  return danger.at === enemy.changes ? danger.value : remember(danger, enemy.changes, hitsOn(field, unit, zone));
 }
 
 function hitsOn(field: Battlefield, unit: Unit, zone: Zone): number {
   let hits = 0;
   for (const enemy of field.units) {
-    if (enemy.side === unit.side) continue;
+    if (enemy.side === unit.side || !sightLine(enemy.zone, zone)) continue;
     const attack = attackOn(enemy, unit, zone);
     if (!reaches(enemy, attack)) continue;
     hits += chancesAt(field, fireCheck(shotOf(field.setup.uncited, field, enemy, attack))).success;
@@ -115,34 +118,39 @@ function hitsOn(field: Battlefield, unit: Unit, zone: Zone): number {
   return hits;
 }
 
+const meleeDice = (units: readonly Unit[]): number => (units.length === 0 ? 0 : diceOf(meleeStrength(units)));
+
+const worthOfLead = (lead: number): number => WORTH.meleeDie * Math.max(-DECISIVE_LEAD, Math.min(DECISIVE_LEAD, lead));
+
 /** Counts on half of the friends who could still join in this turn. */
 function worthOfMelee(field: Battlefield, unit: Unit, zone: Zone): number {
-  const enemies = unitsIn(field, zone, enemyOf(unit.side));
-  const friends = field.units.filter(
-    (friend) => friend.side === unit.side && friend !== unit && friend.state.steps > 0,
-  );
-  const present = friends.filter((friend) => friend.zone === zone);
-  const coming = friends.filter(
-    ({ zone: from, state }) =>
-      movesBetween(from, zone) === 1 && state.actionsLeft > 0 && !state.pinned && !state.disrupted,
-  );
-  const dice = (units: readonly Unit[]): number => diceOf(meleeStrength(units));
-  const worthAt = (lead: number): number => WORTH.meleeDie * Math.max(-DECISIVE_LEAD, Math.min(DECISIVE_LEAD, lead));
-  const without = dice(present) - dice(enemies);
-  const lead = without + dice([unit]) + dice(coming) / 2;
+  const enemies: Unit[] = [];
+  const present: Unit[] = [];
+  const coming: Unit[] = [];
+  for (const other of field.units) {
+    const { steps, actionsLeft, pinned, disrupted } = other.state;
+    if (other === unit || steps === 0) continue;
+    if (other.zone === zone) (other.side === unit.side ? present : enemies).push(other);
+    else if (other.side !== unit.side || actionsLeft === 0 || pinned || disrupted) continue;
+    else if (movesBetween(other.zone, zone) === 1) coming.push(other);
+  }
+  const without = meleeDice(present) - meleeDice(enemies);
+  const lead = without + meleeDice([unit]) + meleeDice(coming) / 2;
   // Joining a melee that is already won, or lost past saving, gains nothing.
-  return present.length === 0 || lead < 0 ? worthAt(lead) : worthAt(lead) - worthAt(without);
+  return present.length === 0 || lead < 0 ? worthOfLead(lead) : worthOfLead(lead) - worthOfLead(without);
 }
 
-const hasFriendIn = (field: Battlefield, unit: Unit, zone: Zone): boolean =>
-  field.units.some((each) => each.zone === zone && each.side === unit.side && each !== unit && each.state.steps > 0);
+const hasFriendIn = ({ own }: UnitMemory, unit: Unit, zone: Zone): boolean =>
+  own.units[zone.index]! > (zone === unit.zone ? 1 : 0);
+
+export const hasEnemyIn = ({ enemy }: UnitMemory, zone: Zone): boolean => enemy.units[zone.index]! > 0;
 
 /** Objectives that no friend holds without this unit's help; for an attacker with no objectives, the enemy. */
-function goalsOf(field: Battlefield, unit: Unit): Zone[] {
+function goalsOf(field: Battlefield, unit: Unit, known: UnitMemory): Zone[] {
   const { objectives } = field.setup;
   const enemy = enemyOf(unit.side);
   if (objectives.length === 0) return unit.side === "attacker" ? unitsOf(field, enemy).map(({ zone }) => zone) : [];
-  const wanted = objectives.filter((zone) => occupies(field, enemy, zone) || !hasFriendIn(field, unit, zone));
+  const wanted = objectives.filter((zone) => hasEnemyIn(known, zone) || !hasFriendIn(known, unit, zone));
   if (wanted.includes(unit.zone)) return [unit.zone];
   // A second unit in an objective stays to defend it, unless it is the attacker's and can press on.
   if (unit.side === "defender" && unit.zone.objective) wanted.push(unit.zone);
@@ -163,21 +171,38 @@ function urgencyOf({ setup: { uncited: book }, state }: Battlefield, unit: Unit,
   return distance > movesLeft ? WORTH.drift : WORTH.advance + (WORTH.haste * distance) / movesLeft;
 }
 
-const hasTargetFrom = (field: Battlefield, unit: Unit, zone: Zone): boolean =>
-  field.units.some(
-    (enemy) => enemy.side !== unit.side && enemy.state.steps > 0 && reaches(unit, attackOn(unit, enemy), zone),
+function hasTargetFrom(field: Battlefield, unit: Unit, zone: Zone, { hasTarget, enemy }: UnitMemory): boolean {
+  const known = hasTarget[zone.index]!;
+  if (known.at === enemy.changes) return known.value === 1;
+  const has = field.units.some(
+    (other) => other.side !== unit.side && other.state.steps > 0 && reaches(unit, attackOn(unit, other), zone),
   );
+  remember(known, enemy.changes, has ? 1 : 0);
+  return has;
+}
 
-/** Gives a function that rates each zone as a place for the unit to be. */
-export function worthOfZones(field: Battlefield, unit: Unit, memory: Memory): (zone: Zone) => number {
-  const goals = goalsOf(field, unit);
-  const urgency = urgencyOf(field, unit, distanceTo(goals, unit.zone));
+/** What a unit is after, by which each zone is rated as a place for it to be. */
+export interface Aims {
+  readonly goals: readonly Zone[];
+  readonly urgency: number;
+  /** What it is worth to have a target. */
+  readonly firing: number;
+}
+
+export function aimsOf(field: Battlefield, unit: Unit, memory: Memory): Aims {
+  const goals = goalsOf(field, unit, memory.units[unit.index]!);
   const { firepower, antiTank } = faceOf(unit);
   const firing = (WORTH.fieldOfFire * Math.max(firepower, antiTank)) / TYPICAL_FIREPOWER;
-  return (zone) =>
-    (occupies(field, enemyOf(unit.side), zone) ? worthOfMelee(field, unit, zone) : 0) -
-    urgency * distanceTo(goals, zone) -
+  return { goals, urgency: urgencyOf(field, unit, distanceTo(goals, unit.zone)), firing };
+}
+
+export function worthOfZone(field: Battlefield, unit: Unit, aims: Aims, zone: Zone, memory: Memory): number {
+  const known = memory.units[unit.index]!;
+  return (
+    (hasEnemyIn(known, zone) ? worthOfMelee(field, unit, zone) : 0) -
+    aims.urgency * distanceTo(aims.goals, zone) -
     WORTH.exposure * dangerIn(field, unit, zone, memory) +
-    (hasTargetFrom(field, unit, zone) ? firing : 0) +
-    (isLeader(unit) && hasFriendIn(field, unit, zone) ? WORTH.leadingSomeone : 0);
+    (hasTargetFrom(field, unit, zone, known) ? aims.firing : 0) +
+    (isLeader(unit) && hasFriendIn(known, unit, zone) ? WORTH.leadingSomeone : 0)
+  );
 }

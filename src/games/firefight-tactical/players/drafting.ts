@@ -1,11 +1,12 @@
 /** Which die to take or to deny. Each choice is weighed by playing the rest of the draft out on today's appraisals. */
 import { onceFor } from "../../../engine/index.js";
+import type { MenuAction } from "../data/dice.js";
 import { enemyOf, type Side } from "../data/names.js";
-import { placementsOf, type Battlefield, type Placement } from "../rules/battlefield.js";
+import { isReady, menuGives, offersTo, type Battlefield, type Offer, type Placement } from "../rules/battlefield.js";
 import { everyDieOf, kindOf } from "../rules/menus.js";
 import type { Discard, Situations } from "../rules/questions.js";
 import type { Setup } from "../rules/setup.js";
-import { bestAction, worthForgone, WORTH } from "./actions.js";
+import { worthForgone, worthOfKind, WORTH } from "./actions.js";
 import { memoryOf, type Memory } from "./memory.js";
 
 /** An action counts for less with each pick that comes before it, since the position may have changed by then. */
@@ -19,7 +20,7 @@ const UNWANTED = -1;
 
 /** A placement that is worth making. */
 interface Bid {
-  readonly placement: Placement;
+  readonly offer: Offer;
   readonly unit: number;
   /** The heap that its die is in. */
   readonly heap: number;
@@ -32,34 +33,40 @@ interface Bid {
 const heapOf = (kind: number, owner: Side | "pool"): number =>
   3 * kind + (owner === "pool" ? 0 : owner === "attacker" ? 1 : 2);
 
-/** Best first, and otherwise in the order of the placements. */
-function bidsFor(field: Battlefield, placements: readonly Placement[], memory: Memory): Bid[] {
+/** Best first, and otherwise in the order of the side's placements. */
+function bidsOf(field: Battlefield, side: Side, offers: readonly Offer[], memory: Memory): Bid[] {
   const bids: Bid[] = [];
-  let rated: Placement["actions"] | undefined;
-  let worth = 0;
-  let isMove = false;
-  for (const placement of placements) {
-    const { verb, kind, unit, actions } = placement;
-    if (actions !== rated) {
-      const best = bestAction(field, unit, (rated = actions), memory);
-      worth = best.worth - worthForgone(field, unit, true);
-      isMove = best.item!.verb === "move";
+  for (const unit of field.units) {
+    if (unit.side !== side || !isReady(unit)) continue;
+    const { byDie } = menuGives(unit)!;
+    let rated: readonly MenuAction[] | undefined;
+    let worth = 0;
+    let isMove = false;
+    for (const offer of offers) {
+      const given = byDie[offer.kind]!;
+      if (given.length === 0) continue;
+      if (given !== rated) {
+        worth = -Infinity;
+        for (const kind of (rated = given)) {
+          const itsWorth = worthOfKind(field, unit, kind, memory);
+          if (itsWorth > worth) isMove = kind === "move";
+          worth = Math.max(worth, itsWorth);
+        }
+        if (worth > WORTH.trifle) worth -= worthForgone(field, unit, true);
+      }
+      if (worth <= WORTH.trifle) continue;
+      const isFromPool = offer.verb === "take";
+      const heap = heapOf(offer.kind, isFromPool ? "pool" : side);
+      insert(bids, { offer, unit: unit.index, heap, isFromPool, worth, isMove });
     }
-    if (worth <= WORTH.trifle) continue;
-    const isFromPool = verb === "take";
-    const bid = {
-      placement,
-      unit: unit.index,
-      heap: heapOf(kind, isFromPool ? "pool" : unit.side),
-      isFromPool,
-      worth,
-      isMove,
-    };
-    let place = bids.push(bid) - 1;
-    for (; place > 0 && bids[place - 1]!.worth < worth; place--) bids[place] = bids[place - 1]!;
-    bids[place] = bid;
   }
   return bids;
+}
+
+function insert(bids: Bid[], bid: Bid): void {
+  let place = bids.push(bid) - 1;
+  for (; place > 0 && bids[place - 1]!.worth < bid.worth; place--) bids[place] = bids[place - 1]!;
+  bids[place] = bid;
 }
 
 /** Room to imagine a draft in. Each heap holds what the last one left, until it is stocked again. */
@@ -147,20 +154,22 @@ function playOut(trial: Trial, opening: Bid | undefined, openingHeap: number, de
 }
 
 /** `denial` is what the enemy's loss counts for beside the side's own gain. */
-export function bestPick({ field, placements, discards }: Situations["die"], denial = 1): Placement | Discard {
+export function bestPick({ field, offers, placements, discards }: Situations["die"], denial = 1): Placement | Discard {
   const memory = memoryOf(field);
-  const own = bidsFor(field, placements, memory);
+  const side = field.state.toAct;
+  const own = bidsOf(field, side, offers, memory);
   if (own.length === 0 && discards.length === 1) return discards[0]!;
-  const theirs = bidsFor(field, placementsOf(field, enemyOf(field.state.toAct)), memory);
+  const theirs = bidsOf(field, enemyOf(side), offersTo(field, enemyOf(side)), memory);
   if (own.length === 0 && theirs.length === 0) return discards[0]!;
   const trial = trialOf(field, own, theirs);
-  let best: Placement | Discard | undefined;
+  let best: Bid | undefined;
+  let thrown: Discard | undefined;
   let most = -Infinity;
   for (let place = 0; place < Math.min(own.length, MOST_WEIGHED); place++) {
     const bid = own[place]!;
     const worth = playOut(trial, bid, bid.heap, denial) + (bid.isMove ? 0 : BEFORE_MOVING);
     if (worth <= most) continue;
-    best = bid.placement;
+    best = bid;
     most = worth;
   }
   let hasTriedUnwanted = false;
@@ -171,8 +180,10 @@ export function bestPick({ field, placements, discards }: Situations["die"], den
     hasTriedUnwanted ||= !isWanted;
     const worth = playOut(trial, undefined, isWanted ? heap : UNWANTED, denial);
     if (worth <= most) continue;
-    best = discard;
+    thrown = discard;
     most = worth;
   }
-  return best!;
+  if (thrown) return thrown;
+  const { offer, unit } = best!;
+  return placements.find((each) => each.unit.index === unit && each.kind === offer.kind && each.verb === offer.verb)!;
 }

@@ -1,73 +1,108 @@
 /** What the default player has worked out about the units as they stand, kept until a change makes it stale. */
 import { onceFor } from "../../../engine/index.js";
-import { enemyOf, type Side } from "../data/names.js";
-import { isReady, type Action, type Battlefield, type Unit } from "../rules/battlefield.js";
+import type { Side } from "../data/names.js";
+import { isReady, type Battlefield, type Unit } from "../rules/battlefield.js";
 import type { Zone } from "../rules/map.js";
 import type { Setup } from "../rules/setup.js";
 
-/** Each figure is NaN until it has been worked out. */
+/** A figure holds only while the count of changes that it rests on is the one at which it was worked out. */
+export interface Figure {
+  value: number;
+  at: number;
+}
+
+interface SideMemory {
+  /** How often one of its units has moved, been reduced, pinned or rallied, or any vehicle has. */
+  changes: number;
+  /** By zone: how many of its units are there. */
+  readonly units: number[];
+  /** By zone, on the enemy's changes. */
+  readonly dangerToInfantry: readonly Figure[];
+  readonly dangerToVehicles: readonly Figure[];
+}
+
+export interface UnitMemory {
+  readonly own: SideMemory;
+  readonly enemy: SideMemory;
+  /** As it was last seen. */
+  zone: Zone | undefined;
+  face: number;
+  markers: number;
+  /** By zone, on the enemy's changes: 1 if it would have a target from there. */
+  readonly hasTarget: readonly Figure[];
+  /** On all changes: what its best action of each kind is worth. */
+  readonly fire: Figure;
+  readonly move: Figure;
+  readonly cover: Figure;
+  readonly rally: Figure;
+}
+
 export interface Memory {
-  /** By `placeOfDanger`. It rests on where the enemy are, their faces, and the Wrecks. */
-  readonly dangers: Float64Array;
-  /** By `placeOfWorth`. It rests on the Game Turn, and on all that `standingOf` and `markersOf` tell of every unit. */
-  readonly worths: Float64Array;
-  readonly zones: number;
-  readonly standings: Int32Array;
-  readonly markers: Int32Array;
+  /** Rises when the Game Turn or anything of any unit changes, short of a unit's being exhausted. */
+  changes: number;
+  /** Rises with that too, which bears only on who could still join a melee. */
+  changesOfAnyKind: number;
   turn: number;
+  readonly units: readonly UnitMemory[];
 }
 
-const memories = onceFor(({ counters: { length: units }, zones: { size: zones } }: Setup): Memory => ({
-  dangers: new Float64Array(4 * zones),
-  worths: new Float64Array(units * (2 * zones + units)),
-  zones,
-  standings: new Int32Array(units).fill(-1),
-  markers: new Int32Array(units),
-  turn: 0,
-}));
+const NEVER = -1;
+const unknown = (): Figure => ({ value: NaN, at: NEVER });
 
-const standingOf = ({ zone, state }: Unit): number => (zone.index << 8) | (state.steps << 1) | (state.pinned ? 1 : 0);
+const memories = onceFor(({ counters, zones }: Setup): Memory => {
+  const byZone = (): Figure[] => Array.from(zones, unknown);
+  const side = (): SideMemory => ({
+    changes: 0,
+    units: Array.from(zones, () => 0),
+    dangerToInfantry: byZone(),
+    dangerToVehicles: byZone(),
+  });
+  const [attacker, defender] = [side(), side()];
+  const unitOf = (its: Side): UnitMemory => ({
+    own: its === "attacker" ? attacker : defender,
+    enemy: its === "attacker" ? defender : attacker,
+    zone: undefined,
+    face: NEVER,
+    markers: NEVER,
+    hasTarget: byZone(),
+    fire: unknown(),
+    move: unknown(),
+    cover: unknown(),
+    rally: unknown(),
+  });
+  return { changes: 0, changesOfAnyKind: 0, turn: 0, units: counters.map((counter) => unitOf(counter.side)) };
+});
 
-const markersOf = (unit: Unit): number =>
-  (unit.state.inCover ? 4 : 0) | (unit.state.disrupted ? 2 : 0) | (isReady(unit) ? 1 : 0);
-
-const firstDangerTo = ({ zones }: Memory, side: Side): number => (side === "attacker" ? 0 : 2 * zones);
-
-function forgetDangersTo(memory: Memory, side: Side): void {
-  const first = firstDangerTo(memory, side);
-  memory.dangers.fill(NaN, first, first + 2 * memory.zones);
+function follow(memory: Memory, known: UnitMemory, unit: Unit): void {
+  const { steps, pinned, inCover, disrupted } = unit.state;
+  const face = 2 * steps + (pinned ? 1 : 0);
+  const markers = (inCover ? 4 : 0) + (disrupted ? 2 : 0) + (isReady(unit) ? 1 : 0);
+  const hasMovedOrTurned = known.zone !== unit.zone || known.face !== face;
+  if (!hasMovedOrTurned && known.markers === markers) return;
+  memory.changesOfAnyKind++;
+  if (hasMovedOrTurned || known.markers >> 1 !== markers >> 1) memory.changes = memory.changesOfAnyKind;
+  known.markers = markers;
+  if (!hasMovedOrTurned) return;
+  known.own.changes++;
+  // Its Wreck would shelter both sides.
+  if (unit.counter.isVehicle) known.enemy.changes++;
+  if (known.face >= 2) known.own.units[known.zone!.index]!--;
+  if (steps > 0) known.own.units[unit.zone.index]!++;
+  if (known.face !== face) for (const figure of known.hasTarget) figure.at = NEVER;
+  known.zone = unit.zone;
+  known.face = face;
 }
 
-/** The encounter's one memory, less all that no longer holds. It serves until the next call. */
+/** The encounter's one memory, brought up to this position. It serves until the next call. */
 export function memoryOf({ setup, state, units }: Battlefield): Memory {
   const memory = memories(setup);
-  const { standings, markers } = memory;
-  let hasChanged = memory.turn !== state.turn;
+  if (memory.turn !== state.turn) memory.changes = ++memory.changesOfAnyKind;
   memory.turn = state.turn;
-  for (const unit of units) {
-    if (standings[unit.index] !== standingOf(unit)) {
-      standings[unit.index] = standingOf(unit);
-      forgetDangersTo(memory, enemyOf(unit.side));
-      if (unit.counter.isVehicle) forgetDangersTo(memory, unit.side);
-      hasChanged = true;
-    }
-    if (markers[unit.index] !== markersOf(unit)) {
-      markers[unit.index] = markersOf(unit);
-      hasChanged = true;
-    }
-  }
-  if (hasChanged) memory.worths.fill(NaN);
+  for (const unit of units) follow(memory, memory.units[unit.index]!, unit);
   return memory;
 }
 
-/** A side's infantry all face the same danger in a zone, and so do its vehicles. */
-export const placeOfDanger = (memory: Memory, unit: Unit, zone: Zone): number =>
-  firstDangerTo(memory, unit.side) + 2 * zone.index + (unit.counter.isVehicle ? 1 : 0);
-
-/** A unit has a place for each zone to move to, each to fire at, and each unit to aim at. Its own is for taking cover. */
-export function placeOfWorth({ zones, markers }: Memory, unit: Unit, action: Action): number {
-  const first = unit.index * (2 * zones + markers.length);
-  if (action.verb === "move") return first + action.zone.index;
-  if (action.verb === "fire") return first + zones + action.zone.index;
-  return first + 2 * zones + ("unit" in action ? action.unit : unit).index;
+export function remember(figure: Figure, at: number, value: number): number {
+  figure.at = at;
+  return (figure.value = value);
 }

@@ -11,7 +11,7 @@ import { isLeader, leadershipFor } from "./casualties.js";
 import type { Rallying, Rulebook, Shot, UnderFire, VehicleHit } from "./checks.js";
 import { movesBetween, named, rangeBetween, sightLine, temOf, type Zone } from "./map.js";
 import { strengthOf } from "./melee.js";
-import { kindOf, type Gives } from "./menus.js";
+import { kindOf, KINDS_OF_ACTION, type Gives } from "./menus.js";
 import type { Counter, Setup } from "./setup.js";
 
 export interface Unit {
@@ -41,7 +41,11 @@ export function battlefieldOf(state: State, setup: Setup): Battlefield {
     const counter = counters[index]!;
     const { name, side, fullSteps } = counter;
     if (unit.steps > fullSteps) refuse(`${name} has at most ${counted(fullSteps, "step")}.`, `units.${index}.steps`);
-    const zone = zones.get(unit.zone) ?? named("zone", zones, unit.zone, `units.${index}.zone`);
+    const { start } = counter;
+    const zone =
+      unit.zone === start.name
+        ? start
+        : (zones.get(unit.zone) ?? named("zone", zones, unit.zone, `units.${index}.zone`));
     return { index, name, side, leadership: counter.given.leadership, counter, state: unit, zone };
   });
   return { setup, state, units };
@@ -126,13 +130,20 @@ function mayFire(field: Battlefield, unit: Unit, attack: Attack): boolean {
   return !field.units.some((friend) => isIn(friend, attack.zone, unit.side) && !friend.counter.isVehicle);
 }
 
+/** The attack that the unit may make on another, if any. */
+function attackOpen(field: Battlefield, unit: Unit, other: Unit): Attack | undefined {
+  if (other.side === unit.side || other.state.steps === 0 || !sightLine(unit.zone, other.zone)) return undefined;
+  const attack = attackOn(unit, other);
+  return mayFire(field, unit, attack) ? attack : undefined;
+}
+
 function attacksOf(field: Battlefield, unit: Unit): Attack[] {
   const attacks: Attack[] = [];
-  for (const enemy of field.units) {
-    if (enemy.side === unit.side || enemy.state.steps === 0 || !sightLine(unit.zone, enemy.zone)) continue;
-    const attack = attackOn(unit, enemy);
-    const listed = attack.verb === "fire" && attacks.some(({ verb, zone }) => verb === "fire" && zone === enemy.zone);
-    if (!listed && mayFire(field, unit, attack)) attacks.push(attack);
+  for (const other of field.units) {
+    const attack = attackOpen(field, unit, other);
+    if (!attack) continue;
+    const listed = attack.verb === "fire" && attacks.some(({ verb, zone }) => verb === "fire" && zone === other.zone);
+    if (!listed) attacks.push(attack);
   }
   return attacks;
 }
@@ -151,29 +162,31 @@ export function movesOf(field: Battlefield, unit: Unit): Action[] {
 export const mayBogIn = ({ counter }: Unit, { terrain }: Zone): boolean =>
   counter.isVehicle && terrain.bog !== undefined;
 
-/** FT-38 */
-function actionsOfKind(field: Battlefield, unit: Unit, kind: MenuAction): Action[] {
+/** FT-38: whether the unit has any action of this kind. */
+function canDo(field: Battlefield, unit: Unit, kind: MenuAction): boolean {
   switch (kind) {
     case "fire":
-      return attacksOf(field, unit);
+      return field.units.some((other) => attackOpen(field, unit, other) !== undefined);
     case "move":
-      return movesOf(field, unit);
+      return unit.zone.neighbours.some((zone) => mayEnter(field, unit, zone));
     case "rally":
-      return unit.state.pinned ? [{ verb: "rally" }] : [];
+      return unit.state.pinned;
     case "cover":
-      return unit.state.inCover || unit.counter.isVehicle ? [] : [{ verb: "cover" }];
+      return !unit.state.inCover && !unit.counter.isVehicle;
   }
 }
 
-const KINDS_OF_ACTION: readonly MenuAction[] = ["fire", "move", "rally", "cover"];
+export function actionsOfKind(field: Battlefield, unit: Unit, kind: MenuAction): Action[] {
+  if (kind === "fire") return attacksOf(field, unit);
+  if (kind === "move") return movesOf(field, unit);
+  return canDo(field, unit, kind) ? [{ verb: kind }] : [];
+}
 
 /** What the unit can do, of the kinds of action that it is given. */
 export function actionsGiven(field: Battlefield, unit: Unit, kinds: readonly MenuAction[]): Action[] {
   if (kinds.length === 1) return actionsOfKind(field, unit, kinds[0]!);
   const actions: Action[] = [];
-  for (const kind of KINDS_OF_ACTION) {
-    if (kinds.includes(kind)) for (const action of actionsOfKind(field, unit, kind)) actions.push(action);
-  }
+  for (const kind of kinds) for (const action of actionsOfKind(field, unit, kind)) actions.push(action);
   return actions;
 }
 
@@ -185,18 +198,6 @@ export function actionsOf(field: Battlefield, unit: Unit): Action[] {
 }
 
 // What a die lets a unit do.
-
-const MENU_ACTION_OF = {
-  fire: "fire",
-  "anti-tank": "fire",
-  snipe: "fire",
-  move: "move",
-  cover: "cover",
-  rally: "rally",
-  wait: undefined,
-} as const satisfies Record<Action["verb"], MenuAction | undefined>;
-
-export const menuActionOf = ({ verb }: Action): MenuAction | undefined => MENU_ACTION_OF[verb];
 
 /** FT-41 */
 export const postureOf = ({ state }: Unit): Posture =>
@@ -212,11 +213,15 @@ export interface Offer {
   readonly kind: number;
 }
 
-/** A die on a unit, with what the unit could then do. */
+/** A die on a unit, with the kinds of action that its menu gives for that die. */
 export interface Placement extends Offer {
   readonly unit: Unit;
-  readonly actions: readonly Action[];
+  readonly given: readonly MenuAction[];
 }
+
+/** The actions of its menu that a die would let a unit take. */
+export const menuActionsOf = (field: Battlefield, { unit, given }: Placement): MenuAction[] =>
+  given.filter((kind) => canDo(field, unit, kind));
 
 /** FT-31: the dice that the side could take, one of each colour and number from each place. */
 export function offersTo({ state, setup: { draft } }: Battlefield, side: Side): Offer[] {
@@ -240,11 +245,11 @@ export function placementsOf(field: Battlefield, side: Side, offers = offersTo(f
     const { byDie } = menuGives(unit)!;
     // Dice that lie together often give the same actions.
     let given: readonly MenuAction[] | undefined;
-    let actions: readonly Action[] = [];
+    let isOfUse = false;
     for (const { verb, die, kind } of offers) {
       if (byDie[kind]!.length === 0) continue;
-      if (byDie[kind] !== given) actions = actionsGiven(field, unit, (given = byDie[kind]!));
-      if (actions.length > 0) placements.push({ verb, die, kind, unit, actions });
+      if (byDie[kind] !== given) isOfUse = (given = byDie[kind]!).some((each) => canDo(field, unit, each));
+      if (isOfUse) placements.push({ verb, die, kind, unit, given: given! });
     }
   }
   return placements;
@@ -264,8 +269,8 @@ export const opportunityFirers = (field: Battlefield, mover: Unit): Unit[] =>
 export function routZones(book: Rulebook, field: Battlefield, unit: Unit): Zone[] {
   const distance = book.house(HOUSE.routDistance);
   const isFree = (zone: Zone): boolean => !occupies(field, enemyOf(unit.side), zone);
-  const reached = movesFrom(unit.zone, ({ neighbours }) => neighbours.filter(isFree));
-  return [...reached].filter(([, moves]) => moves > 0 && moves <= distance).map(([zone]) => zone);
+  const reached = movesFrom(unit.zone, ({ neighbours }) => neighbours.filter(isFree), distance);
+  return [...reached.keys()].slice(1);
 }
 
 // The values for each check.

@@ -57,7 +57,7 @@ export function draftDie(table: Table, field: Battlefield): boolean {
   }
   const discards: Discard[] = [];
   for (const { verb, die, kind } of offers) if (verb === "take") discards.push({ verb: "pass", die, kind });
-  const choice = askWhichDie(table, { field, placements, discards });
+  const choice = askWhichDie(table, { field, offers, placements, discards });
   if (choice.verb === "pass") throwAway(table, field, side, choice.die);
   else takeDie(table, field, choice);
   state.toAct = enemyOf(side);

@@ -7,6 +7,9 @@ import { refuse } from "../data/fields.js";
 import { OUR_DICE, OUR_MENUS, UNITS_FOR_A_SET } from "../data/our-draft.js";
 import { named, refuseRepeats } from "./map.js";
 
+/** In the order in which they are offered. */
+export const KINDS_OF_ACTION: readonly MenuAction[] = ["fire", "move", "rally", "cover"];
+
 const MOST_ACTIONS = 5;
 const EVERY_SQUAD_HAS = ["fire", "move", "cover"] as const;
 
@@ -67,9 +70,7 @@ export function kindOf({ dice }: Draft, { colour, face }: Die): number {
 function givenBy(entries: readonly MenuEntry[], colours: readonly ColourInput[]): Gives {
   const lists = new Map<string, MenuAction[]>();
   function actionsIn(some: readonly MenuEntry[]): MenuAction[] {
-    const actions = (Object.keys(MENU_ACTIONS) as MenuAction[]).filter((each) =>
-      some.some(({ action }) => action === each),
-    );
+    const actions = KINDS_OF_ACTION.filter((each) => some.some(({ action }) => action === each));
     return lists.get(actions.join()) ?? lists.set(actions.join(), actions).get(actions.join())!;
   }
   const byDie = everyDieOf(colours).map((die) => actionsIn(entries.filter((entry) => serves(die, entry))));

@@ -1,12 +1,12 @@
 /** What an encounter asks. The rules offer typed choices, which become options only here. */
 import { counted, listed, onceFor, signed, type Json, type QuestionInfo } from "../../../engine/index.js";
-import { actionName, dieName, type Die, type MenuAction } from "../data/dice.js";
+import { actionName, dieName, type Die } from "../data/dice.js";
 import type { Table } from "../data/events.js";
 import type { Move, Prospect } from "../data/moves.js";
 import { enemyOf, markerNames, type Side } from "../data/names.js";
-import { attackOn, mayBogIn, meleeStrength, menuActionOf, placementsOf, rallying } from "./battlefield.js";
+import { attackOn, mayBogIn, meleeStrength, menuActionsOf, placementsOf, rallying } from "./battlefield.js";
 import { readyUnits, shotOf, temIn, unitsIn } from "./battlefield.js";
-import type { Action, Battlefield, Placement, Unit } from "./battlefield.js";
+import type { Action, Battlefield, Offer, Placement, Unit } from "./battlefield.js";
 import { fireCheck, rallyCheck, targetOf } from "./checks.js";
 import type { Zone } from "./map.js";
 import { diceOf } from "./melee.js";
@@ -23,7 +23,12 @@ export type Acting = Readonly<{ field: Battlefield; unit: Unit; actions: readonl
 
 /** What a side knows as it answers each question. Nothing in this game is hidden. */
 export interface Situations {
-  die: Readonly<{ field: Battlefield; placements: readonly Placement[]; discards: readonly Discard[] }>;
+  die: Readonly<{
+    field: Battlefield;
+    offers: readonly Offer[];
+    placements: readonly Placement[];
+    discards: readonly Discard[];
+  }>;
   activate: Readonly<{ field: Battlefield; freeActivation: boolean }>;
   action: Acting;
   valor: Acting;
@@ -59,14 +64,18 @@ const spellingsOf = onceFor(({ counters, zones, draft }: Setup) => {
   };
 });
 
+type Spellings = ReturnType<typeof spellingsOf>;
+
+const placementOption = ({ take, reserve }: Spellings, { verb, kind, unit }: Placement): string =>
+  (verb === "take" ? take : reserve)[kind]![unit.index]!;
+
 /** A verb, then any die, then the name of any unit or zone, with colons between. */
 export function optionOf({ setup }: Battlefield, choice: Choice): string {
   const spelt = spellingsOf(setup);
   switch (choice.verb) {
     case "take":
-      return spelt.take[choice.kind]![choice.unit.index]!;
     case "reserve":
-      return spelt.reserve[choice.kind]![choice.unit.index]!;
+      return placementOption(spelt, choice);
     case "pass":
       return "kind" in choice ? spelt.pass[choice.kind]! : "pass";
     case "move":
@@ -84,11 +93,6 @@ export function optionOf({ setup }: Battlefield, choice: Choice): string {
   }
 }
 
-/** The actions of its menu that a die would give a unit, each once. */
-export const menuActionsOf = ({ actions }: Placement): MenuAction[] => [
-  ...new Set(actions.flatMap((action) => menuActionOf(action) ?? [])),
-];
-
 interface Question<Id extends keyof Situations, Offered> {
   readonly who?: string;
   readonly ruling?: boolean;
@@ -105,13 +109,16 @@ function decide<Id extends keyof Situations, Offered extends Choice>(
   id: Id,
   choices: readonly Offered[],
   { who, ruling, situation, prompt, label, prospect, context }: Question<Id, Offered>,
+  options = choices.map((choice) => optionOf(situation.field, choice)),
 ): Offered {
-  const options = choices.map((choice) => optionOf(situation.field, choice));
   const choiceOf = (answer: string): Offered => choices[options.indexOf(answer)]!;
   function data(answer: string): Move {
     const choice: Choice = choiceOf(answer);
     const object = "unit" in choice ? { unit: choice.unit.name } : "zone" in choice ? { zone: choice.zone.name } : {};
-    const die = "die" in choice && { die: choice.die, ...("unit" in choice && { actions: menuActionsOf(choice) }) };
+    const die = "die" in choice && {
+      die: choice.die,
+      ...("unit" in choice && { actions: menuActionsOf(situation.field, choice) }),
+    };
     return { verb: choice.verb, ...object, ...die, ...prospect?.(choiceOf(answer)) } as Move;
   }
   const ask = { who, ruling, situation, prompt, label: (answer: string) => label(choiceOf(answer)), data, context };
@@ -174,16 +181,20 @@ export function askWhichDie(table: Table, situation: Situations["die"]): Placeme
   }
   function describePlacement(placement: Placement): string {
     const { verb, die, unit } = placement;
-    const actions = menuActionsOf(placement).map((action) => actionName(action, unit.counter.given.sniper));
+    const actions = menuActionsOf(field, placement).map((action) => actionName(action, unit.counter.given.sniper));
     return `${unit.name}: ${listed(actions, "or")}, with ${dieName(die)}${verb === "reserve" ? " from the reserve" : ""}`;
   }
-  const choices = (placements as readonly (Placement | Discard)[]).concat(discards);
-  const task = placements.length > 0 ? "Take a die, or throw one away." : "Throw a die away.";
-  return decide<"die", Placement | Discard>(table, toAct, "die", choices, {
+  const spelt = spellingsOf(field.setup);
+  const choices: (Placement | Discard)[] = [];
+  const options: string[] = [];
+  for (const placement of placements) options[choices.push(placement) - 1] = placementOption(spelt, placement);
+  for (const discard of discards) options[choices.push(discard) - 1] = spelt.pass[discard.kind]!;
+  const question: Question<"die", Placement | Discard> = {
     situation,
-    prompt: () => task,
+    prompt: () => (placements.length > 0 ? "Take a die, or throw one away." : "Throw a die away."),
     label: (choice) => (choice.verb === "pass" ? describeDiscard(choice) : describePlacement(choice)),
-  });
+  };
+  return decide(table, toAct, "die", choices, question, options);
 }
 
 export function askWhoActs(table: Table, field: Battlefield, freeActivation: boolean): Activation {

@@ -1,9 +1,8 @@
 import { unknownName } from "../../../engine/index.js";
 import { isSameDie, POSTURES, type Die, type Posture } from "../data/dice.js";
 import { SIDES, type Side } from "../data/names.js";
-import { placementsOf, type Battlefield } from "../rules/battlefield.js";
+import { menuActionsOf, placementsOf, type Battlefield } from "../rules/battlefield.js";
 import { describeNeed, type Draft, type Menu } from "../rules/menus.js";
-import { menuActionsOf } from "../rules/questions.js";
 import type { DieView, DraftView, MenuView } from "./types.js";
 
 function viewOfMenu(menu: Menu): MenuView {
@@ -28,7 +27,7 @@ export function viewOfDraft(field: Battlefield, draft: Draft): DraftView {
       if (!colours.includes(die.colour)) throw unknownName("colour", die.colour, colours, { path });
       const uses = open
         .filter((each) => isSameDie(each.die, die))
-        .map((each) => ({ unit: each.unit.name, side: each.unit.side, actions: menuActionsOf(each) }));
+        .map((each) => ({ unit: each.unit.name, side: each.unit.side, actions: menuActionsOf(field, each) }));
       return { uses, ...die };
     });
   }
