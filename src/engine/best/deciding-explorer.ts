@@ -51,8 +51,13 @@ export class DecidingExplorer extends Explorer<number> {
     super(run, dice, calls, calls !== undefined);
   }
 
-  get path(): { readonly forks: readonly Fork<number>[]; readonly length: number } {
-    return { forks: this.forks, length: this.known };
+  /** The forks of this path, which is `pathLength` long. */
+  get path(): readonly Fork<number>[] {
+    return this.forks;
+  }
+
+  get pathLength(): number {
+    return this.known;
   }
 
   private get isBeforeAnyDecision(): boolean {
@@ -95,13 +100,13 @@ export class DecidingExplorer extends Explorer<number> {
     return { values: results.values, weights: results.values.map(() => 1), total: 1, isDecided: true, subgame };
   }
 
-  protected override fork(kind: ForkKind, signature: number, branches: SubgameBranches): unknown {
+  protected override fork(kind: ForkKind, signature: number, branches: SubgameBranches, ways: number): unknown {
     const { isDecided, subgame } = branches;
     if (isDecided && !this.mayDecide) throw NOT_CACHEABLE;
-    if (!subgame) return super.fork(kind, signature, branches);
+    if (!subgame) return super.fork(kind, signature, branches, ways);
     // A first decision is reported by its question and options, so its part must be seen to ask them.
     this.decisionPoints[this.depth] = { depth: this.depth, ours: false, rows: NO_PICKS, columns: NO_PICKS, subgame };
-    return super.fork(kind, signature, this.isBeforeAnyDecision ? this.inLine : branches);
+    return super.fork(kind, signature, this.isBeforeAnyDecision ? this.inLine : branches, 1);
   }
 
   private decide(rows: readonly SecretPick[], columns: readonly SecretPick[], count: number): number {
@@ -119,7 +124,7 @@ export class DecidingExplorer extends Explorer<number> {
       total: 1,
       isDecided: true,
     });
-    return this.fork("decision", count, branches) as number;
+    return this.fork("decision", count, branches, 1) as number;
   }
 
   override choose<A extends Option>(side: string, id: string, options: readonly A[], typedAsk?: Ask<A>): A {

@@ -1,4 +1,5 @@
 import { quote, suggestion } from "../definition/errors.js";
+import type { Json } from "../definition/json.js";
 import type { Ask, Option, SecretPick } from "../definition/table.js";
 import { EVERY_SIDE } from "../run/policies.js";
 import type { Run } from "../run/run.js";
@@ -10,6 +11,8 @@ export interface OptionValue {
   readonly option: Option;
   /** The goal's chance or mean, if this is taken. */
   readonly value: number;
+  /** The same in lowest terms, where `best` can work it out. */
+  readonly fraction?: string;
   /** For a secret pick: how often to take it. */
   readonly weight?: number;
   /** For an estimate: the bottom of the 95% interval. */
@@ -30,6 +33,12 @@ export interface Decision {
   readonly prompt?: string;
   /** The words for each option, by option, where the rule gives them. */
   readonly labels?: Readonly<Record<string, string>>;
+  /** The state of the fight at the start of the step in which it is asked. A game with secrets gives none. */
+  readonly state?: Json;
+  /** What has been rolled and answered since that state, in order. */
+  readonly since?: readonly Option[];
+  /** The two in words, leaving out what every decision listed has in common. */
+  readonly position?: string;
   /** Dice that lead to it. Absent where they were folded, and so never told apart. */
   readonly after?: readonly number[];
   /** What to take. An estimate keeps to the default unless another option is clearly better. */
@@ -74,6 +83,8 @@ export class SolverSides {
     private readonly run: Run,
     /** The side that plays for the goal; by default the first asked. */
     public side: string | undefined,
+    /** For the policy `best`: which sides it answers for, or takes to play as well as it does. */
+    private readonly playsBest?: (side: string) => boolean,
   ) {}
 
   /** Not open: a ruling, a standing preference, or a side that the user has given a policy. */
@@ -82,6 +93,11 @@ export class SolverSides {
     if (side !== this.lastAsked) this.asked.add((this.lastAsked = side));
     if (options.length < 2 || ask?.ruling) return false;
     if (!preferences.isEmpty && preferences.covers(side, id, ask?.who)) return false;
+    if (this.playsBest) {
+      if (!this.playsBest(side)) return false;
+      this.side ??= side;
+      return true;
+    }
     if (side === this.side) return true;
     if (policies.isGiven(side)) return false;
     this.side ??= side;

@@ -1,96 +1,88 @@
-import type { Option, SecretPick } from "../definition/table.js";
-import {
-  combination,
-  headingOf,
-  ranked,
-  tidy,
-  TIE,
-  type DecisionPoint,
-  type Decision,
-  type OptionValue,
-} from "./decision.js";
-import { CHANCE, type GameGraph } from "./game-graph.js";
-import { against, solveMatrix, transpose } from "./matrix-game.js";
-
-/** A decision that can come before any other. */
-export interface FirstDecision {
-  readonly point: DecisionPoint;
-  readonly after: readonly number[] | undefined;
-  readonly node: number;
-}
+import type { Mix, Option, SecretPick } from "../definition/table.js";
+import { combination, headingOf, ranked, tidy, type Decision, type OptionValue } from "./decision.js";
+import { against, transpose, wholeWeights } from "./matrix-game.js";
+import type { FirstDecision, Solution } from "./solution.js";
 
 /** Past this many, first decisions that differ only in their dice are listed once, and the rest are left out. */
 const MOST_LISTED = 500;
 
-interface SidePicks {
+/** The picks that one side makes at once, or the one question that it is asked. */
+export interface Plan {
   readonly picks: readonly SecretPick[];
-  /** What each combination of the side's picks is worth to our side, and how often to take it. */
+  /** The options of each combination of the picks, what it is worth to our side, and how often to take it. */
+  readonly answers: readonly (readonly Option[])[];
   readonly values: readonly number[];
-  readonly mix: readonly number[] | undefined;
+  readonly mix: readonly number[];
+  readonly isSecret: boolean;
   readonly wants: 1 | -1;
 }
 
-function picksBySide({ point: { rows, columns, ours }, node }: FirstDecision, graph: GameGraph): SidePicks[] {
+/** A plan for each side that has a say at a decision. */
+export function plansAt({ point, node }: Pick<FirstDecision, "point" | "node">, { graph, choices }: Solution): Plan[] {
   const matrix = graph.matrixOf(node);
-  if (columns.length === 0) return [{ picks: rows, values: matrix.flat(), mix: undefined, wants: ours ? 1 : -1 }];
-  const mixes = solveMatrix(matrix);
-  return [
-    { picks: rows, values: matrix.map((row) => against(row, mixes.columns)), mix: mixes.rows, wants: 1 },
-    { picks: columns, values: transpose(matrix).map((row) => against(row, mixes.rows)), mix: mixes.columns, wants: -1 },
-  ];
-}
-
-/** An option is worth the best that its side can do with it. */
-function valueOf({ picks, values, mix, wants }: SidePicks, at: number, option: Option, direction: number): OptionValue {
-  const including = values.map((_, index) => index).filter((index) => combination(picks, index)[at] === option);
-  const best = including.reduce((most, index) => Math.max(most, wants * values[index]!), -Infinity);
-  const weight = mix && including.reduce((sum, index) => sum + mix[index]!, 0);
-  return { option, value: tidy(direction * wants * best), ...(weight !== undefined && { weight }) };
-}
-
-/** The fewest edges from a node to an end, where no side gives anything away. */
-function distanceToEnd(graph: GameGraph, from: number): number {
-  const { kinds, values } = graph;
-  const distances = new Map([[from, 0]]);
-  for (const [node, distance] of distances) {
-    const targets = graph.targetsOf(node);
-    if (targets.length === 0) return distance;
-    for (const target of targets) {
-      const isSound = kinds[node] === CHANCE || Math.abs(values[target]! - values[node]!) <= TIE;
-      if (isSound && !distances.has(target)) distances.set(target, distance + 1);
-    }
+  const isSecret = point.columns.length > 0;
+  function planOf(picks: readonly SecretPick[], values: number[], mix: readonly number[], wants: 1 | -1): Plan {
+    return { picks, answers: values.map((_, index) => combination(picks, index)), values, mix, isSecret, wants };
   }
-  return Number.MAX_SAFE_INTEGER;
+  if (!isSecret) {
+    const wants = point.ours ? 1 : -1;
+    const best = choices.bestOf(graph.targetsOf(node), wants);
+    const mix = matrix.map((_, index) => Number(index === best));
+    return [planOf(point.rows, matrix.flat(), mix, wants)];
+  }
+  const { rows, columns } = choices.mixesOf(node);
+  const ofRows = matrix.map((row) => against(row, columns));
+  const ofColumns = transpose(matrix).map((column) => against(column, rows));
+  return [planOf(point.rows, ofRows, rows, 1), planOf(point.columns, ofColumns, columns, -1)];
 }
 
-/** In a cycle, waiting is worth as much as the move that it puts off, so the move that gets on must come first. */
-function soonestFirst(values: readonly OptionValue[], graph: GameGraph, node: number): OptionValue[] {
-  const distances = Array.from(graph.targetsOf(node), (target) =>
-    Math.abs(graph.values[target]! - graph.values[node]!) <= TIE
-      ? distanceToEnd(graph, target)
-      : Number.MAX_SAFE_INTEGER,
+/** The plan that is left once some picks are made. Where they stray from the mix, it makes the best of them. */
+export function planGiven(plan: Plan, given: ReadonlyMap<number, Option>): Plan {
+  if (given.size === 0) return plan;
+  const kept = [...plan.answers.keys()].filter((index) =>
+    [...given].every(([at, answer]) => plan.answers[index]![at] === answer),
   );
-  return values.toSorted((a, b) => distances[values.indexOf(a)]! - distances[values.indexOf(b)]!);
+  if (kept.length === 0) return plan;
+  const values = kept.map((index) => plan.values[index]!);
+  const total = kept.reduce((sum, index) => sum + plan.mix[index]!, 0);
+  const best = values.reduce((most, value, at) => (plan.wants * (value - values[most]!) > 0 ? at : most), 0);
+  const mix = kept.map((index, at) => (total > 0 ? plan.mix[index]! / total : Number(at === best)));
+  return { ...plan, answers: kept.map((index) => plan.answers[index]!), values, mix };
 }
 
-function decisionsAt(first: FirstDecision, graph: GameGraph, direction: number, hasCycles: boolean): Decision[] {
-  const { rows, columns } = first.point;
-  const canStall = hasCycles && rows.length === 1 && columns.length === 0;
-  return picksBySide(first, graph).flatMap((side) =>
-    side.picks.map((pick, at) => {
-      const values = pick.options.map((option) => valueOf(side, at, option, direction));
-      const options = ranked(canStall ? soonestFirst(values, graph, first.node) : values, side.wants * direction);
-      return { ...headingOf(pick), ...(first.after && { after: first.after }), best: options[0]!.option, options };
-    }),
-  );
-}
-
-export function firstDecisions(
-  firsts: readonly FirstDecision[],
-  graph: GameGraph,
+/** The options of one pick, best first. An option is worth the best that its side can do with it. */
+export function decisionOf(
+  { picks, answers, values, mix, isSecret, wants }: Plan,
+  at: number,
   direction: number,
-  hasCycles: boolean,
-): { decisions: Decision[]; omitted: number } {
+): Decision {
+  const pick = picks[at]!;
+  const tallies = new Map(pick.options.map((option) => [option, { best: -Infinity, weight: 0 }]));
+  answers.forEach((each, index) => {
+    const tally = tallies.get(each[at]!)!;
+    tally.best = Math.max(tally.best, wants * values[index]!);
+    tally.weight += mix[index]!;
+  });
+  const weighed = [...tallies].map(([option, { best, weight }]) => ({
+    option,
+    value: tidy(direction * wants * best),
+    weight,
+  }));
+  const inOrder = ranked(weighed, wants * direction);
+  const options = isSecret ? inOrder : inOrder.map(({ option, value }): OptionValue => ({ option, value }));
+  return { ...headingOf(pick), best: options[0]!.option, options };
+}
+
+/** How to draw one pick. */
+export function mixOf({ picks, answers, mix }: Plan, at: number): Mix {
+  const weights = wholeWeights(mix);
+  const totals = new Map(picks[at]!.options.map((option) => [option, 0]));
+  answers.forEach((each, index) => totals.set(each[at]!, totals.get(each[at]!)! + weights[index]!));
+  return [...totals].filter(([, weight]) => weight > 0);
+}
+
+/** The first decisions that are worth listing. */
+export function listedOf(firsts: readonly FirstDecision[], { graph }: Solution): readonly FirstDecision[] {
   const seen = new Set<string>();
   const isNew = ({ point: { rows }, node }: FirstDecision): boolean => {
     const key = JSON.stringify([
@@ -99,9 +91,15 @@ export function firstDecisions(
     ]);
     return !seen.has(key) && seen.add(key).size <= MOST_LISTED;
   };
-  const listed = firsts.length > MOST_LISTED ? firsts.filter(isNew) : firsts;
-  return {
-    decisions: listed.flatMap((first) => decisionsAt(first, graph, direction, hasCycles)),
-    omitted: firsts.length - listed.length,
-  };
+  return firsts.length > MOST_LISTED ? firsts.filter(isNew) : firsts;
+}
+
+/** Every question that is asked at a decision. */
+export function decisionsAt(first: FirstDecision, solution: Solution): Decision[] {
+  return plansAt(first, solution).flatMap((plan) =>
+    plan.picks.map((_, at) => {
+      const { best, options, ...heading } = decisionOf(plan, at, solution.goal.direction);
+      return { ...heading, ...(first.after && { after: first.after }), best, options };
+    }),
+  );
 }

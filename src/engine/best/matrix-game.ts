@@ -1,4 +1,5 @@
 import { solve } from "yalps";
+import { commonWays } from "../odds/arithmetic.js";
 import type { Budget } from "../odds/budget.js";
 import { exactMixes, type Mixes } from "./exact-simplex.js";
 
@@ -80,4 +81,45 @@ export function solveMatrix(matrix: Matrix, budget?: Budget): MatrixSolution {
   const { rows, columns } = checkedMixes(scaled, budget);
   const valuesOfRows = matrix.map((row) => against(row, columns));
   return { value: against(valuesOfRows, rows), rows, columns };
+}
+
+/** Small enough to choose among the best mixes without making a worse one best. */
+const NUDGE = 1e-6;
+
+/** A best mix for the rows that takes every row which any best mix takes. */
+export function widestMix(matrix: Matrix, scale: number, tie: number): number[] {
+  const { value, rows } = solveMatrix(matrix);
+  const mixes = [rows];
+  for (const row of matrix.keys()) {
+    if (mixes.some((mix) => mix[row]! > 0)) continue;
+    const nudged = matrix.with(
+      row,
+      matrix[row]!.map((payoff) => payoff + NUDGE * scale),
+    );
+    const mix = solveMatrix(nudged).rows;
+    const assured = least(transpose(matrix).map((column) => against(column, mix)));
+    if (mix[row]! > Math.sqrt(NUDGE) && assured >= value - tie) mixes.push(mix);
+  }
+  return rows.map((_, row) => sum(mixes.map((mix) => mix[row]!)) / mixes.length);
+}
+
+/** A draw takes one of 2^32 numbers. */
+const FINEST_MIX = 2 ** 31;
+
+/** The least whole number that makes a share whole but for rounding, by continued fractions. */
+function denominatorOf(share: number): number {
+  let [before, last, rest] = [0, 1, share % 1];
+  while (last < FINEST_MIX && Math.abs(share * last - Math.round(share * last)) > 1e-13 * last) {
+    [before, last, rest] = [last, Math.floor(1 / rest) * last + before, (1 / rest) % 1];
+  }
+  return last;
+}
+
+/** A mix as whole numbers: a third stays exactly a third, so that odds in fractions are exact too. */
+export function wholeWeights(mix: readonly number[]): number[] {
+  const total = sum(mix);
+  const shares = mix.map((weight) => weight / total);
+  let parts = 1;
+  for (const share of shares) if (parts < FINEST_MIX) parts = commonWays(parts, denominatorOf(share));
+  return shares.map((share) => Math.round(share * Math.min(parts, FINEST_MIX)));
 }

@@ -88,7 +88,7 @@ describe("a reroll that is offered after a die", () => {
   });
 
   test("has a goal whose faults are named", () => {
-    expect(() => best(reroll, {}, { goal: "face" })).toThrow("FIELD=VALUE, max:FIELD or min:FIELD");
+    expect(() => best(reroll, {}, { goal: "face" })).toThrow("Write the goal as FIELD=VALUE");
     expect(() => best(reroll, {}, { goal: "max:fase" })).toThrow('Did you mean "face"?');
     expect(best(reroll, {}, { goal: "face=7" }).warnings[0]).toContain("No outcome had face=7");
   });

@@ -29,7 +29,7 @@ export interface Arithmetic<W> {
   binomial(count: number, hits: number, faces: number): readonly W[];
 }
 
-function gcd(first: bigint, second: bigint): bigint {
+export function gcd(first: bigint, second: bigint): bigint {
   let [a, b] = [first, second];
   while (b !== 0n) [a, b] = [b, a % b];
   return a;
@@ -101,6 +101,22 @@ export const FLOATS: Arithmetic<number> = {
     return row.map((weight) => weight / sum);
   },
 };
+
+/** A float chance over more ways than this no longer tells how many of them it is. */
+export const MOST_WAYS = 2 ** 40;
+
+/** The least common multiple of two counts of ways, or infinity once it is too large to be of use. */
+export function commonWays(first: number, second: number): number {
+  if (first === second || second === 1) return first;
+  if (first > MOST_WAYS || second > MOST_WAYS) return Infinity;
+  let divisor = first;
+  for (let other = second; other !== 0;) {
+    const rest = divisor % other;
+    divisor = other;
+    other = rest;
+  }
+  return (first / divisor) * second;
+}
 
 /** Each value has the chance `weight / total`. */
 export interface Weighted<Value, W> {

@@ -14,10 +14,22 @@ export class Budget {
   private nextStop: number;
 
   constructor(
-    readonly limits: Limits,
-    private readonly onProgress?: Progress,
+    public limits: Limits,
+    private onProgress?: Progress,
   ) {
     this.nextStop = Math.min(limits.work, WORK_BETWEEN_REPORTS);
+  }
+
+  /** Begins another job with what the last still holds. */
+  restart(limits = this.limits, onProgress?: Progress): void {
+    this.limits = limits;
+    this.onProgress = onProgress;
+    this.work = 0;
+    this.nextStop = Math.min(limits.work, WORK_BETWEEN_REPORTS);
+  }
+
+  get held(): number {
+    return this.memory;
   }
 
   get spent(): number {

@@ -34,6 +34,8 @@ export function buildChain<W>(run: Run, tabulation: Tabulation, dice: DiceOdds<W
   const mixture = new Mixture(arithmetic, budget);
   const keys = new Interner<Json>();
   const rows = new Map<number, number>();
+  /** By number, each state that is still to be expanded. */
+  const unexpanded: unknown[] = [];
   const [starts, targets, weights]: [number[], number[], W[]] = [[0], [], []];
   // A check's outcomes are cut down at once, so that those which differ only in other fields merge.
   const isCheck = run.procedure.kind === "check";
@@ -46,11 +48,13 @@ export function buildChain<W>(run: Run, tabulation: Tabulation, dice: DiceOdds<W
     budget.hold(ROW_COPIES * keys.lastSize);
   };
   const addPath = (state: unknown, weight: W, total: W): void => {
-    const known = space.states.length;
-    const node = state === ABANDONED ? GIVEN_UP : FIRST_STATE + space.idOf(isCheck ? tabulation.keyOf(state) : state);
-    if (space.states.length > known) {
+    if (state === ABANDONED) return mixture.add(GIVEN_UP, weight, total);
+    const kept = isCheck ? tabulation.keyOf(state) : state;
+    const node = FIRST_STATE + space.idOf(kept);
+    if (space.size > unexpanded.length) {
       const outcome = run.outcome(state);
-      if (outcome !== undefined) addRow(node, isCheck ? (space.states[known] as Json) : tabulation.keyOf(outcome));
+      unexpanded.push(outcome === undefined ? state : undefined);
+      if (outcome !== undefined) addRow(node, isCheck ? (kept as Json) : tabulation.keyOf(outcome));
     }
     mixture.add(node, weight, total);
   };
@@ -64,13 +68,14 @@ export function buildChain<W>(run: Run, tabulation: Tabulation, dice: DiceOdds<W
 
   addEdges(() => run.start(explorer));
   starts.push(targets.length, targets.length);
-  for (let id = 0, expanded = 0; id < space.states.length; id++) {
-    if (!rows.has(FIRST_STATE + id)) {
-      space.visit(id, (state) => {
+  for (let id = 0, expanded = 0; id < space.size; id++) {
+    if (unexpanded[id] !== undefined) {
+      space.visit(unexpanded[id], (state) => {
         explorer.state = state;
         addEdges(() => run.step(explorer, state));
       });
-      budget.checkProjectedWork(++expanded, space.states.length - rows.size - expanded);
+      unexpanded[id] = undefined;
+      budget.checkProjectedWork(++expanded, space.size - rows.size - expanded);
     }
     starts.push(targets.length);
   }

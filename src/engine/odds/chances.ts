@@ -56,9 +56,9 @@ class QuietExplorer extends Explorer<number> {
     return this.conditions.house(option);
   }
 
-  protected override fork(kind: ForkKind, signature: number, branches: Branches<number>): unknown {
+  protected override fork(kind: ForkKind, signature: number, branches: Branches<number>, ways: number): unknown {
     if (this.earlyResult?.() !== undefined) this.abandon("Its result is known.");
-    return super.fork(kind, signature, branches);
+    return super.fork(kind, signature, branches, ways);
   }
 
   protected override makeInner(): Explorer<number> {

@@ -14,16 +14,17 @@ export interface Components {
 /**
  * Tarjan's strongly connected components, with its own stack, since fights run far deeper than the call stack.
  * Members come in the order that the search left them, so one sweep carries values along every path but the loops.
+ * Nodes numbered below `from` are left out.
  */
-export function findComponents({ starts, targets }: Graph, root: number): Components {
+export function findComponents({ starts, targets }: Graph, root: number, from = 0): Components {
   const nodes = starts.length - 1;
   const FINISHED = nodes + 1;
   /** The earliest visit that each node is known to lead back to; 0 until it is visited. */
-  const lowest = new Int32Array(nodes);
+  const lowest = new Int32Array(nodes).fill(FINISHED, 0, from);
   // Three numbers for each node on the path: itself, its visit and its next edge.
   const path: number[] = [];
   const waiting: number[] = [];
-  const order = new Int32Array(nodes);
+  const order = new Int32Array(nodes - from);
   const bounds = [0];
   let ordered = 0;
   let clock = 0;

@@ -4,7 +4,7 @@ import { RANDOM_POLICY } from "../run/policies.js";
 import type { NamedPolicy } from "../definition/procedure.js";
 import type { Run } from "../run/run.js";
 import type { Ask, Option } from "../definition/table.js";
-import type { Weighted } from "./arithmetic.js";
+import { commonWays } from "./arithmetic.js";
 import type { DiceOdds } from "./dice-odds.js";
 import { Mixture } from "./mixture.js";
 import { ABANDONED, PathTable, type Branches, type Visit } from "./path-table.js";
@@ -15,7 +15,7 @@ export const NOT_CACHEABLE = Symbol("not cacheable");
 interface CallCache<W> {
   readonly inputs: Interner;
   /** `null` where the part must run in line. */
-  readonly results: (Weighted<unknown, W> | null | undefined)[];
+  readonly results: (Branches<W> | null | undefined)[];
 }
 
 export type CallCaches<W> = Map<object, CallCache<W>>;
@@ -45,14 +45,18 @@ export class Explorer<W> extends PathTable<W> {
   override call<Input, Result>(part: Callable<Input, Result>, input: Input): Result {
     // A strong policy reads the whole position, which is no part of the cache's key.
     if (this.run.policies.isStrong) return super.call(part, input);
-    const result = this.replaying ? this.replay("call", 0) : this.fork("call", 0, this.resultsOf(part, input));
+    const result = this.replaying ? this.replay("call", 0) : this.forkOnCall(this.resultsOf(part, input));
     if (result === ABANDONED) throw new Abandoned("A called part was given up on.");
     if (result !== IN_LINE) return result as Result;
     this.dice.budget.spend(IN_LINE_COST);
     return super.call(part, input);
   }
 
-  private resultsOf<Input>(part: Callable<Input, unknown>, input: Input): Weighted<unknown, W> {
+  private forkOnCall(results: Branches<W>): unknown {
+    return this.fork("call", 0, results, results.ways ?? 1);
+  }
+
+  private resultsOf<Input>(part: Callable<Input, unknown>, input: Input): Branches<W> {
     let cache = this.calls.get(part);
     if (!cache) this.calls.set(part, (cache = { inputs: new Interner(), results: [] }));
     const id = cache.inputs.idOf(input);
@@ -86,7 +90,9 @@ export class Explorer<W> extends PathTable<W> {
     const results = new Interner();
     const mixture = new Mixture(arithmetic, budget);
     const examples: (readonly number[] | undefined)[] = [];
+    let ways = 1;
     const canBeCached = this.walkPart(part, input, (result, weight, total) => {
+      ways = commonWays(ways, this.ways);
       const known = results.values.length;
       const id = result === ABANDONED ? 0 : results.idOf(result) + 1;
       budget.spend(results.lastSize);
@@ -99,7 +105,7 @@ export class Explorer<W> extends PathTable<W> {
     if (!canBeCached) return null;
     const { values: ids, weights, total } = mixture.take();
     const values = ids.map((id) => (id === 0 ? ABANDONED : results.values[id - 1]));
-    return { values, weights, total, examples: ids.map((id) => examples[id]) };
+    return { values, weights, total, ways, examples: ids.map((id) => examples[id]) };
   }
 
   /** Faces that would take a rolling table down this path. Odds have no use for them. */

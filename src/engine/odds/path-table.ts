@@ -18,6 +18,8 @@ export interface Branches<W> extends Weighted<unknown, W> {
   readonly examples?: readonly (readonly number[] | undefined)[];
   /** Set where the branch is not left to the dice alone. Every weight is then 1. */
   readonly isDecided?: boolean;
+  /** For a called part: a whole number that makes every chance whole. */
+  readonly ways?: number;
 }
 
 /** A place where the path forks, and the branch that it is on. */
@@ -30,6 +32,8 @@ export interface Fork<W> {
   /** The chance of the path up to and including this branch. */
   weight: W;
   total: W;
+  /** A whole number that makes the chance of the path whole, from its last decision on. Fractions are read from it. */
+  ways: number;
 }
 
 export type Visit<W> = (result: unknown, weight: W, total: W, turnedAt: number) => void;
@@ -142,6 +146,11 @@ export abstract class PathTable<W> extends BaseTable implements Random {
     fork.weight = depth === 0 ? weight : this.dice.arithmetic.multiply(this.forks[depth - 1]!.weight, weight);
   }
 
+  /** The `ways` of the path that was last followed. */
+  protected get ways(): number {
+    return this.known === 0 ? 1 : this.forks[this.known - 1]!.ways;
+  }
+
   /** Whether the next fork is one that this path has already met. */
   protected get replaying(): boolean {
     return this.depth < this.known;
@@ -153,12 +162,13 @@ export abstract class PathTable<W> extends BaseTable implements Random {
     return fork.branches.values[fork.index];
   }
 
-  protected fork(kind: ForkKind, signature: number, branches: Branches<W>): unknown {
+  protected fork(kind: ForkKind, signature: number, branches: Branches<W>, ways: number): unknown {
     const { depth, forks } = this;
     if (depth >= this.run.limits.depth) throw new Abandoned(limitPassed(this.run.limits, "depth").message);
     const total = depth === 0 ? branches.total : this.dice.arithmetic.multiply(forks[depth - 1]!.total, branches.total);
     const index = this.branchPicker?.below(branches.values.length) ?? 0;
-    forks[depth] = { kind, signature, branches, index, weight: total, total };
+    const waysSoFar = depth === 0 || branches.isDecided ? ways : ways * forks[depth - 1]!.ways;
+    forks[depth] = { kind, signature, branches, index, weight: total, total, ways: waysSoFar };
     this.weigh(depth);
     this.known = ++this.depth;
     return branches.values[index];
@@ -173,7 +183,7 @@ export abstract class PathTable<W> extends BaseTable implements Random {
   private forkOnDie(kind: ForkKind, sides: number): number {
     if (this.replaying) return this.replay(kind, sides) as number;
     this.checkDice(1, sides);
-    return this.fork(kind, sides, this.dice.die(sides)) as number;
+    return this.fork(kind, sides, this.dice.die(sides), sides) as number;
   }
 
   die(sides: number, _label?: string): number {
@@ -191,19 +201,21 @@ export abstract class PathTable<W> extends BaseTable implements Random {
   pool(count: number, sides: number, _label?: string): number[] {
     if (this.replaying) return (this.replay("pool", count + sides) as number[]).slice();
     this.checkDice(count, sides);
-    return (this.fork("pool", count + sides, this.dice.pool(count, sides)) as number[]).slice();
+    return (this.fork("pool", count + sides, this.dice.pool(count, sides), sides ** count) as number[]).slice();
   }
 
   tally(count: number, sides: number, classes: readonly (readonly number[])[], _label?: string): number[] {
     if (this.replaying) return (this.replay("tally", count + sides) as number[]).slice();
     this.checkDice(count, sides);
-    return (this.fork("tally", count + sides, this.dice.tally(count, sides, classes)) as number[]).slice();
+    const tallies = this.dice.tally(count, sides, classes);
+    return (this.fork("tally", count + sides, tallies, sides ** count) as number[]).slice();
   }
 
   fold<State>(fold: Fold<State>): State {
     if (this.replaying) return this.replay("fold", fold.sides) as State;
     for (const { count } of fold.pools) this.checkDice(count, fold.sides);
-    return this.fork("fold", fold.sides, foldOdds(fold, this.dice)) as State;
+    const ways = fold.pools.reduce((product, { count }) => product * fold.sides ** count, 1);
+    return this.fork("fold", fold.sides, foldOdds(fold, this.dice), ways) as State;
   }
 
   override cite(rule: string): void {
@@ -219,7 +231,8 @@ export abstract class PathTable<W> extends BaseTable implements Random {
   protected override drawFrom(mix: Mix): Option {
     if (this.replaying) return this.replay("policy", mix.length) as Option;
     const chances = this.dice.arithmetic.shares(mix.map(([, weight]) => weight));
-    return this.fork("policy", mix.length, { values: mix.map(([option]) => option), ...chances }) as Option;
+    const ways = mix.reduce((sum, [, weight]) => sum + weight, 0);
+    return this.fork("policy", mix.length, { values: mix.map(([option]) => option), ...chances }, ways) as Option;
   }
 
   protected policyRandom(): Random {

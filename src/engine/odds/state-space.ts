@@ -1,5 +1,6 @@
 import { SandtableError } from "../definition/errors.js";
-import { fingerprint, Interner } from "../run/interner.js";
+import { fingerprint } from "../run/interner.js";
+import { StateIndex } from "../run/state-index.js";
 import { limitPassed } from "../definition/limits.js";
 import type { Run } from "../run/run.js";
 import type { Budget } from "./budget.js";
@@ -15,35 +16,43 @@ export function checkEnumerable({ procedure }: Run): void {
   throw new SandtableError("limit", message, { path: "limit.states" });
 }
 
-/** The distinct states met so far, held within the limits. */
+/** The distinct states met so far, held within the limits. Whoever must expand a state keeps it until then. */
 export class StateSpace {
-  private readonly interner = new Interner();
-  readonly states = this.interner.values;
+  private readonly index = new StateIndex();
+  private visits = 0;
 
   constructor(
     private readonly run: Run,
     private readonly budget: Budget,
   ) {}
 
+  get size(): number {
+    return this.index.size;
+  }
+
   idOf(state: unknown): number {
-    const { interner, budget } = this;
-    const known = this.states.length;
-    const id = interner.idOf(state);
-    budget.spend(interner.lastSize);
+    const { index, budget } = this;
+    const known = index.size;
+    const id = index.idOf(state);
+    budget.spend(index.lastSize);
     if (id === known) {
       if (known >= budget.limits.states) throw limitPassed(budget.limits, "states");
-      budget.hold(interner.lastSize + STATE_OVERHEAD);
+      budget.hold(index.lastSize + STATE_OVERHEAD);
     }
     return id;
   }
 
+  /** The number of a state that has been met, or -1. */
+  find(state: unknown): number {
+    return this.index.find(state);
+  }
+
   /** Runs `expand` on a state, and refuses a rule that changed the state in place. */
-  visit(id: number, expand: (state: unknown) => void): void {
-    const state = this.states[id];
-    if (id >= STATES_WATCHED) return expand(state);
+  visit<Result>(state: unknown, expand: (state: unknown) => Result): Result {
+    if (this.visits++ >= STATES_WATCHED) return expand(state);
     const before = fingerprint(state);
-    expand(state);
-    if (fingerprint(state) === before) return;
+    const result = expand(state);
+    if (fingerprint(state) === before) return result;
     const message = `${this.run.procedure.name} changed its state in place. A rule must be pure: return a new state.`;
     throw new SandtableError("faulty-rule", message);
   }

@@ -70,7 +70,7 @@ function hashOther(value: unknown): number {
   return hash;
 }
 
-function notJson(what: string): SandtableError {
+export function notJson(what: string): SandtableError {
   const message = `A state or outcome holds ${what}. Use only finite numbers, text, flags, lists and plain objects.`;
   return new SandtableError("faulty-rule", message);
 }

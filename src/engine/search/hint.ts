@@ -1,4 +1,5 @@
 import { goalOf } from "../best/side-goal.js";
+import { HINT_WORK } from "../best/solver.js";
 import { checkRuns } from "../definition/limits.js";
 import type { Option } from "../definition/table.js";
 import type { Progress } from "../odds/budget.js";
@@ -25,7 +26,6 @@ export interface Hint extends Advice {
 }
 
 /** Someone is waiting, so a hint gets a small share of the effort that `best` does. */
-const EXACT_WORK = 2_000_000;
 const EFFORT = 500;
 const MOST_RUNS = 2_000;
 
@@ -52,7 +52,7 @@ export function hintAt(played: Run, position: Position, asked: Asked, options: H
   const onStage = onProgress && ((_soFar: unknown, share: number): void => void onProgress(share));
   // The game's own seed would let a hint foretell the dice, or leak the seed.
   const settings = { seed: "hint", runs, effort: EFFORT, mostRuns: MOST_RUNS, solves: false, onStage };
-  const { decision, ...weighed } = solved(run, open, sideGoal, EXACT_WORK) ?? weigh(run, open, sideGoal, settings);
+  const { decision, ...weighed } = solved(run, open, sideGoal, HINT_WORK) ?? weigh(run, open, sideGoal, settings);
   goal.checkField();
   return { goal: goal.text, side, ...weighed, decisions: [decision], warnings: goal.warnings };
 }

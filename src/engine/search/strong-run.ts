@@ -1,6 +1,6 @@
-import { bestStrategy } from "../best/strategy.js";
+import { bestStrategy, POLICY_PEEKS } from "../best/strategy.js";
 import { checkGoals, playedFor } from "../best/strong-goals.js";
-import type { Procedure } from "../definition/procedure.js";
+import { hidesState, type Procedure } from "../definition/procedure.js";
 import type { Table } from "../definition/table.js";
 import type { StrongPolicy } from "../run/policies.js";
 import { Run, type Report, type RunOptions } from "../run/run.js";
@@ -35,6 +35,13 @@ export class StrongRun extends Run {
   /** The same game without the strong policies. What is imagined in it cites no rule and uses no setting of this one. */
   imagined(): Run {
     return (this.plain ??= new Run(this.procedure, this.givenInput, { ...this.options, policy: this.policies.plain }));
+  }
+
+  override get warnings(): readonly string[] {
+    const { procedure, policies } = this;
+    const peeks =
+      hidesState(procedure) && Object.keys(policies.echo).some((side) => policies.strongOf(side) === "best");
+    return peeks ? [...super.warnings, POLICY_PEEKS] : super.warnings;
   }
 
   private makeStrategy(policy: StrongPolicy): Strategy {

@@ -1,18 +1,16 @@
-import { headingOf, ranked, SolverSides, type Decision, type OptionValue } from "../best/decision.js";
-import { solveExactly } from "../best/exact.js";
+import { headingOf, ranked, type Decision, type OptionValue } from "../best/decision.js";
+import type { Goal } from "../best/goal.js";
 import { against, solveMatrix } from "../best/matrix-game.js";
 import type { SideGoal } from "../best/side-goal.js";
+import { Solver } from "../best/solver.js";
 import { SandtableError } from "../definition/errors.js";
-import { isOutOfReach } from "../definition/limits.js";
 import { hidesState } from "../definition/procedure.js";
 import type { Option } from "../definition/table.js";
-import { Budget } from "../odds/budget.js";
 import { chanceInterval, meanInterval, type Interval } from "../run/intervals.js";
 import type { Run } from "../run/run.js";
 import type { OpenQuestion } from "../step/strategy.js";
 import { estimateOf, type Advice } from "./advice.js";
 import { DEFAULT_EFFORT, WORK_PER_EFFORT } from "./effort.js";
-import { asSeenBy } from "./opening.js";
 import { Plan } from "./plan.js";
 import { leadOver, meanOf, Race, type Entrant } from "./race.js";
 import { OUT_OF_WORK, Rollouts } from "./rollouts.js";
@@ -62,25 +60,21 @@ export function checkCanGuess({ procedure }: Run, who: string): void {
   throw new SandtableError("unavailable", message);
 }
 
+/** What has been solved for a goal lasts as long as the goal is kept. */
+const solvers = new WeakMap<Goal, Solver>();
+
 /** Exact values, where there are no secrets and the rest of the game is within so many operations. */
-export function solved(run: Run, open: OpenQuestion, { goal, wants }: SideGoal, work: number): Weighing | undefined {
-  if (hidesState(run.procedure) || run.procedure.enumerable === false) return undefined;
-  const { side, id, who } = open.question;
-  if (wants !== goal.direction) return undefined;
-  try {
-    const budget = new Budget({ ...run.limits, work: Math.min(run.limits.work, Math.ceil(work)) });
-    const sides = new SolverSides(run, side);
-    const position = asSeenBy(side, run, open.position, open.picksBefore);
-    const { decisions, method, tolerance, value } = solveExactly(run, position, goal, sides, budget);
-    const [decision, other] = decisions.filter(
-      (each) => each.side === side && each.question === id && each.who === who,
-    );
-    if (sides.metSecrets || other || decision?.after?.length !== 0) return undefined;
-    return { method, ...(tolerance !== undefined && { tolerance }), value, decision };
-  } catch (error) {
-    if (!isOutOfReach(error)) throw error;
-    return undefined;
-  }
+export function solved(
+  run: Run,
+  open: OpenQuestion,
+  sideGoal: SideGoal & { readonly owner?: string },
+  work: number,
+): Weighing | undefined {
+  const { goal, wants, owner = wants === goal.direction ? open.question.side : undefined } = sideGoal;
+  if (hidesState(run.procedure) || owner === undefined) return undefined;
+  if (!solvers.has(goal)) solvers.set(goal, new Solver(run, goal, owner));
+  const { decision, mix: _, ...whole } = solvers.get(goal)!.solveWithin(open.position, Math.ceil(work), open) ?? {};
+  return decision && ({ ...whole, decision } as Weighing);
 }
 
 export function intervalOf(scores: readonly number[], isChance: boolean): Interval {

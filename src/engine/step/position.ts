@@ -1,4 +1,4 @@
-import type { Random } from "../definition/procedure.js";
+import { REFEREE, type Random } from "../definition/procedure.js";
 import type { About, Ask, Fold, Option, SecretPick, Table } from "../definition/table.js";
 import type { Callable } from "../run/base-table.js";
 import type { Run } from "../run/run.js";
@@ -115,7 +115,7 @@ export class RetracingTable extends SamplingTable {
 
   override secretly<Result>(side: string, act: () => Result): Result {
     const outer = this.hidden;
-    this.hidden = side !== this.side;
+    this.hidden = side !== this.side && this.side !== REFEREE;
     const result = this.onward.secretly(side, act);
     this.hidden = outer;
     return result;
