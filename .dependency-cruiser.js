@@ -29,6 +29,7 @@ const ORDER = {
     ...["players", "picture", "previews", "scenarios", "procedures", LOOSE],
   ],
   "src/games/danger-close/rules": [LOOSE, ["mission", "downtime"]],
+  "src/lab": ["playtest"],
   "src/formats": ["schemas", "wording", "reading", "summaries", "grids", "charts"],
   "src/host": ["jobs", "sessions"],
   "src/node": ["queue"],

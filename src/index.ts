@@ -26,3 +26,5 @@ export { rankReadings, type ReadingsResult } from "./lab/readings.js";
 export { sweep, type SweepOptions, type SweepResult } from "./lab/sweep.js";
 export { afterActionReport } from "./formats/report.js";
 export { review, type ReviewOptions, type ReviewResult } from "./review/review.js";
+export { playtest, type PlaytestOptions } from "./lab/playtest/playtest.js";
+export type { PlaytestResult } from "./lab/playtest/result.js";

@@ -9,6 +9,10 @@ export const COMMANDS: Readonly<Record<string, Listing>> = {
   sim: { summary: "Estimate the odds from many runs", load: () => import("./commands/sim.js") },
   sweep: { summary: "Work out the odds over a grid of inputs", load: () => import("./commands/sweep.js") },
   compare: { summary: "Show what a change or a reading does to the odds", load: () => import("./commands/compare.js") },
+  playtest: {
+    summary: "Find who wins, and the options, rules and games that go wrong",
+    load: () => import("./commands/playtest.js"),
+  },
   worker: { summary: "Do the jobs on a queue", load: () => import("./commands/worker.js") },
   play: { summary: "Play a game in the terminal, or resume a save", load: () => import("./commands/play.js") },
   campaign: { summary: "Keep a force from fight to fight", load: () => import("./commands/campaign.js") },

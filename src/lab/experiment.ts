@@ -6,7 +6,7 @@ import { checkRuns, DEFAULT_RUNS } from "../engine/definition/limits.js";
 import { Tabulation } from "../engine/run/tabulation.js";
 import { makeJobRunner, runOf } from "./job.js";
 import { checkPrecision } from "./precision.js";
-import { Schedule, type JobOutputs, type LabProgress, type Plan } from "./schedule.js";
+import { Schedule, type JobOutputs, type LabProgress, type Plan, type Work } from "./schedule.js";
 import type { Variant } from "./variant.js";
 
 export interface SamplingOptions<Path extends string = string, View = unknown> extends RunOptions<View> {
@@ -66,18 +66,23 @@ export function nothingFound(): SandtableError {
 
 const JOB_MILLISECONDS = 100;
 
+/** Does all of some work's jobs, one after another. */
+export function workOnThisThread(procedure: Procedure, work: Work, onProgress?: (progress: LabProgress) => void): void {
+  const runJob = makeJobRunner();
+  const report = onProgress && ((): void => onProgress(work.progress));
+  while (!work.isDone) {
+    const scheduled = work.next()!;
+    work.finish(scheduled, runJob(procedure, scheduled.job, report), JOB_MILLISECONDS);
+    report?.();
+  }
+}
+
 /** Does an experiment on this thread. */
 export function runOnThisThread<Result>(
   experiment: Experiment<Result>,
   onProgress?: (progress: LabProgress) => void,
 ): Result {
   const schedule = new Schedule(experiment);
-  const runJob = makeJobRunner();
-  const report = onProgress && ((): void => onProgress(schedule.progress));
-  while (!schedule.isDone) {
-    const scheduled = schedule.next()!;
-    schedule.finish(scheduled, runJob(experiment.procedure, scheduled.job, report), JOB_MILLISECONDS);
-    report?.();
-  }
+  workOnThisThread(experiment.procedure, schedule, onProgress);
   return experiment.conclude(schedule.outputs);
 }

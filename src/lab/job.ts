@@ -6,6 +6,7 @@ import type { Run, RunOptions } from "../engine/run/run.js";
 import { StrongRun } from "../engine/search/strong-run.js";
 import { runCounter, type RunCounter } from "../engine/simulate/simulate.js";
 import type { Use } from "../engine/run/usage.js";
+import { makePlaytestRunner, type Found, type PlaytestJob } from "./playtest/job.js";
 import { takeSample, type Sample } from "./sample.js";
 import { namingVariant, type Variant } from "./variant.js";
 
@@ -30,7 +31,7 @@ export interface RunsJob extends JobSubject {
 }
 
 /** A piece of work as JSON, which gives the same result on any thread or machine. */
-export type LabJob = ExactJob | RunsJob;
+export type LabJob = ExactJob | RunsJob | PlaytestJob;
 
 export type JobOutput =
   | {
@@ -40,6 +41,7 @@ export type JobOutput =
       readonly uses?: readonly (readonly Use[])[];
     }
   | { readonly kind: "sample"; readonly sample: Sample }
+  | { readonly kind: "playtest"; readonly found: Found }
   | { readonly kind: "out-of-reach" };
 
 export interface LabJobResult {
@@ -90,9 +92,15 @@ export function makeJobRunner(): LabJobRunner {
     return { kind: "sample", sample: takeSample(counters, from, to) };
   }
 
+  const runPlaytestJob = makePlaytestRunner();
+  function outputOf(procedure: Procedure, job: LabJob, onProgress?: Progress): JobOutput {
+    if (job.kind === "playtest") return { kind: "playtest", found: runPlaytestJob(procedure, job) };
+    return job.kind === "exact" ? exactOutput(procedure, job, onProgress) : sampleOutput(procedure, job);
+  }
+
   return (procedure, job, onProgress) => {
     const start = performance.now();
-    const output = job.kind === "exact" ? exactOutput(procedure, job, onProgress) : sampleOutput(procedure, job);
+    const output = outputOf(procedure, job, onProgress);
     return { output, milliseconds: performance.now() - start };
   };
 }

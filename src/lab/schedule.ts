@@ -139,6 +139,16 @@ export interface ScheduledJob {
   readonly job: LabJob;
 }
 
+/** Work that is handed out as jobs, to this thread or to others. */
+export interface Work {
+  readonly isDone: boolean;
+  readonly progress: LabProgress;
+  /** None when all that can be handed out is under way. */
+  next(): ScheduledJob | undefined;
+  /** Takes a job's result, and sizes later jobs to last about `wantedMilliseconds`. */
+  finish(scheduled: ScheduledJob, result: LabJobResult, wantedMilliseconds: number): void;
+}
+
 /** A comparison holds a number for each run of a job, so even the quickest runs come in bounded stretches. */
 const MOST_RUNS_IN_A_JOB = 500_000;
 const MOST_GROWTH = 4;
@@ -146,7 +156,7 @@ const MOST_GROWTH = 4;
 const PLAY_FOR_EACH_SUM = 10;
 
 /** Cuts a plan into jobs and gathers their results. The clock sets the size of jobs, and never what is found. */
-export class Schedule {
+export class Schedule implements Work {
   private readonly tasks: readonly TaskSchedule[];
   private firstUnfinished = 0;
   private size = 1;
@@ -173,7 +183,6 @@ export class Schedule {
     return { share: shares / this.tasks.length, runs };
   }
 
-  /** None when all that can be handed out is under way. */
   next(): ScheduledJob | undefined {
     for (let task = this.firstUnfinished; task < this.tasks.length; task++) {
       const job = this.tasks[task]!.nextJob(this.size);
@@ -182,7 +191,6 @@ export class Schedule {
     return undefined;
   }
 
-  /** Takes a job's result, and sizes later jobs to last about `wantedMilliseconds`. */
   finish({ task, job }: ScheduledJob, { output, milliseconds }: LabJobResult, wantedMilliseconds: number): void {
     const start = Date.now();
     this.tasks[task]!.take(output, job.kind === "runs" ? job.from : 0);

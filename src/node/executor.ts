@@ -1,5 +1,5 @@
 import type { LabJob, LabJobResult } from "../lab/job.js";
-import type { Schedule, ScheduledJob } from "../lab/schedule.js";
+import type { ScheduledJob, Work } from "../lab/schedule.js";
 
 /** Whoever does the jobs: this thread, other threads, or other machines. */
 export interface Executor {
@@ -16,7 +16,7 @@ export interface Executor {
 
 /** Keeps an executor busy until the schedule is done or the signal stops it. */
 export function dispatch(
-  schedule: Schedule,
+  schedule: Work,
   executor: Executor,
   afterJob: () => void,
   signal?: AbortSignal,

@@ -4,6 +4,8 @@ import type { SimulateResult } from "../engine/simulate/simulate.js";
 import type { FieldPath, Row, Tabulated } from "../engine/run/tabulation.js";
 import { planComparison, type CompareOptions, type CompareResult } from "../lab/compare.js";
 import type { LabOptions, SamplingOptions } from "../lab/experiment.js";
+import type { PlaytestOptions } from "../lab/playtest/playtest.js";
+import type { PlaytestResult } from "../lab/playtest/result.js";
 import { planReadings, type ReadingsResult } from "../lab/readings.js";
 import { planSimulation } from "../lab/simulation.js";
 import { planSweep, type SweepOptions, type SweepResult } from "../lab/sweep.js";
@@ -51,4 +53,13 @@ export function rankReadings<P extends Named, const Path extends Paths<P> = Path
   options: Anywhere<LabOptions<Path>> = {},
 ): Promise<Stoppable<ReadingsResult<Outcome<P, Path>>>> {
   return runExperiment(planReadings, procedure, input, options) as never;
+}
+
+/** A playtest on every core. It keeps no checkpoint, and uses no queue. */
+export async function playtest<P extends Named>(
+  procedure: P,
+  input: Input<P>,
+  options: Omit<PlaytestOptions, "onProgress"> & Omit<WorkOptions, "queue" | "checkpoint" | "onNotice"> = {},
+): Promise<Stoppable<PlaytestResult>> {
+  return (await import("./run-playtest.js")).runPlaytest(procedure, input, options);
 }

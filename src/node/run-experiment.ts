@@ -38,10 +38,13 @@ export type Stoppable<Result> = Result & {
   readonly interrupted?: true;
 };
 
+export const stoppedLine = ({ share }: LabProgress): string =>
+  `Stopped ${Math.floor(share * 100)}% of the way: these are the results so far.`;
+
 const CHECKPOINT_MILLISECONDS = 1000;
 
 /** Other threads find a procedure by its name, so it must be one that the name leads to. */
-async function findProcedure(games: LoadedGames, given: Procedure | string): Promise<Procedure> {
+export async function findProcedure(games: LoadedGames, given: Procedure | string): Promise<Procedure> {
   if (typeof given === "string") return games.procedure(given);
   const found = await games.procedure(given?.name).catch(() => undefined);
   if (found && found.game === given.game) return found;
@@ -49,7 +52,7 @@ async function findProcedure(games: LoadedGames, given: Procedure | string): Pro
   throw new SandtableError("bad-input", `Other threads cannot be handed a game of your own. ${cure}`, { path: "load" });
 }
 
-function checkSendable({ policy, goal }: SamplingOptions<string, never>, { queue, threads }: WorkOptions): void {
+export function checkSendable({ policy, goal }: SamplingOptions<string, never>, { queue, threads }: WorkOptions): void {
   if (leaves(policy).some(([, each]) => typeof each === "function")) {
     const message = "A job holds data, never code. List the policy in the procedure's policies, and give its name.";
     throw new SandtableError("bad-input", message, { path: "policy" });
@@ -98,13 +101,12 @@ export async function runExperiment<
   const schedule = resumed?.schedule ?? new Schedule(experiment);
   const save = saverOf(() => resumed?.save());
 
-  const isUsersOwn = games.isUsersOwn(procedure.name);
   const executor =
     queue === undefined
       ? new ThreadExecutor({
           procedure,
           load,
-          isUsersOwn,
+          mayNotPause: games.isUsersOwn(procedure.name),
           threads: threadCount(threads),
           shareDone: () => schedule.progress.share,
         })
@@ -125,6 +127,5 @@ export async function runExperiment<
   const result = { ...found, warnings: [...found.warnings, ...(resumed?.warnings ?? [])] };
   if (schedule.isDone) return result;
   const resume = file === undefined ? "" : " Run it again to resume from the checkpoint.";
-  const stopped = `Stopped ${Math.floor(schedule.progress.share * 100)}% of the way: these are the results so far.`;
-  return { ...result, interrupted: true, warnings: [...result.warnings, stopped + resume] };
+  return { ...result, interrupted: true, warnings: [...result.warnings, stoppedLine(schedule.progress) + resume] };
 }

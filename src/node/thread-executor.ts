@@ -15,8 +15,8 @@ const LONGEST_HERE_MILLISECONDS = 500;
 export interface ThreadOptions {
   readonly procedure: Procedure;
   readonly load: readonly string[];
-  /** A user's rule may loop for ever, and only a worker can be ended in the middle of that. */
-  readonly isUsersOwn: boolean;
+  /** Whether a job may go on with no pause, as a user's rule may for ever. Only a worker can be ended during that. */
+  readonly mayNotPause: boolean;
   readonly threads: number;
   /** How much of all the work is done, from 0 to 1. */
   shareDone(): number;
@@ -93,7 +93,7 @@ export class ThreadExecutor implements Executor {
     // Lets in signals, and the other threads' results.
     await setImmediate();
     if (!this.isOpen) throw new Error("The work is over.");
-    let result = this.first || this.options.isUsersOwn ? undefined : this.runHere(job);
+    let result = this.first || this.options.mayNotPause ? undefined : this.runHere(job);
     result ??= deserializeResult(await (await (this.first ??= startThreads(this.options.load, 1))).run(job));
     this.pace.worked += this.pace.lastJob = result.milliseconds;
     this.isFirstBusy = false;

@@ -54,11 +54,12 @@ export function defineGame<Procedures extends Record<string, Procedure>>(
   }
   if (!isRecord(procedures)) throw faulty(`${rest.id} needs procedures, such as procedures: { fight }.`);
   const game: GameInfo = { ...rest, title: rest.title ?? rest.id, rules: rest.rules ?? [], house: rest.house ?? {} };
-  const members = Object.entries(procedures).map(([key, procedure]) => {
+  const fellows = (): Procedure[] => members.map(([, member]) => member);
+  const members = Object.entries(procedures).map(([key, procedure]): [string, Procedure] => {
     const name = `${game.id}/${key}`;
     if (!NAME.test(key)) throw faulty(`Name the procedure ${name} with letters, digits and hyphens.`);
     checkProcedure(name, procedure);
-    return [key, { ...procedure, name, game }];
+    return [key, { ...procedure, name, game, fellows }];
   });
   return { ...game, ...(campaign && { campaign }), procedures: Object.fromEntries(members) as Procedures };
 }

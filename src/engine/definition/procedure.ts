@@ -303,6 +303,8 @@ interface Membership {
   readonly name: string;
   /** The game that it belongs to. */
   readonly game: GameInfo;
+  /** @internal Every procedure of that game, this one among them. */
+  fellows?(): readonly Procedure[];
 }
 
 /** A procedure that resolves at once. */

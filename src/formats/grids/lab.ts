@@ -16,20 +16,20 @@ function flattened(path: string, value: unknown): [string, unknown][] {
   return Object.entries(value).flatMap(([key, inner]) => flattened(`${path}.${key}`, inner));
 }
 
-function setupOf({ procedure, input, house, choose, policy }: Omit<Report, "assumptions" | "warnings">): Cells {
+export function setupOf({ procedure, input, house, choose, policy }: Omit<Report, "assumptions" | "warnings">): Cells {
   const wanted = Object.fromEntries(Object.entries(choose).map(([key, options]) => [key, options.join(",")]));
   const parts = Object.entries({ procedure, input, house, choose: wanted, policy });
   return new Map(parts.flatMap(([name, part]) => flattened(name, part)));
 }
 
 /** What every row shares, so that the file alone says what was asked. */
-function fixedCells(setup: Iterable<[string, unknown]>, seed: string | null): Cells {
+export function fixedCells(setup: Iterable<[string, unknown]>, seed: string | null): Cells {
   const cells = [...setup, ...(seed === null ? [] : [["seed", seed] as const])];
   return new Map(cells.map(([path, value]) => [`fixed.${path}`, value]));
 }
 
 /** Adds columns at the right: first those that differ by row, then those that are alike in every row. */
-function extended([header, ...rows]: Grid, own: readonly Cells[], ...shared: Cells[]): Grid {
+export function extended([header, ...rows]: Grid, own: readonly Cells[], ...shared: Cells[]): Grid {
   const names = [...new Set([...new Set(own)].flatMap((cells) => [...cells.keys()]))];
   const alike = shared.flatMap((cells) => [...cells]);
   return [

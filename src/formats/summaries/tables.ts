@@ -28,7 +28,7 @@ export interface TextTable {
 
 type ColumnOf<Each> = readonly [heading: string, kind: Column["kind"], cell: (row: Each, at: number) => string];
 
-function tableOf<Each>(
+export function tableOf<Each>(
   title: string,
   rows: readonly Each[],
   columns: readonly ColumnOf<Each>[],

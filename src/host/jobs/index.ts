@@ -19,6 +19,7 @@ const JOBS = {
   think: async () => (await import("./think.js")).think,
   review: async () => (await import("./review.js")).review,
   lab: async () => (await import("./lab.js")).lab,
+  playtest: async () => (await import("./playtest.js")).playtest,
   readSetup: async () => (await import("./files.js")).readSetup,
   readHouse: async () => (await import("./files.js")).readHouse,
   readList: async () => (await import("./files.js")).readList,

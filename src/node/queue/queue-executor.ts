@@ -52,7 +52,7 @@ function absenceOf(workers: readonly Heartbeat[], { shown }: Address): string {
 }
 
 function answers(job: LabJob, { output }: LabJobResult): boolean {
-  if (!isJobOutput(output, job.variants.length)) return false;
+  if (job.kind === "playtest" || !isJobOutput(output, job.variants.length)) return false;
   if (job.kind === "exact") return output.kind !== "sample";
   return output.kind === "sample" && runsIn(output.sample) === job.to - job.from;
 }

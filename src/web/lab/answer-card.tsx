@@ -1,28 +1,24 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useCallback, useEffect, useMemo } from "preact/hooks";
 import { canDrawLines, chartKindFor, type ChartKind } from "../../formats/charts/sweep-chart.js";
 import type { Labels } from "../../formats/wording/labels.js";
 import type { LabAnswer } from "../../host/jobs/lab.js";
 import type { ReadingsResult } from "../../lab/readings.js";
 import { warningsInWords } from "../form/messages.js";
-import { ShareButton } from "../odds/share-button.js";
 import { Assumptions, RuleLink } from "../rules/rule-link.js";
-import { TO_UNCOVER } from "../setup/secrets.js";
-import { download } from "../storage/download.js";
 import { announce } from "../ui/announce.js";
 import { Fold } from "../ui/fold.js";
-import { Icon } from "../ui/icon.js";
 import { Problem } from "../ui/problem.js";
 import { Segments } from "../ui/segments.js";
 import { JobStatus } from "../ui/working.js";
 import { gameTitle, type ProcedureInfo } from "../worker/catalog.js";
 import type { JobState } from "../worker/use-job.js";
-import { FILES } from "./answer-files.js";
+import { chartOf, FILES } from "./answer-files.js";
 import { Chart } from "./chart.js";
-import { commandWords } from "./command-line.js";
 import { titlesOf, type Parameter } from "./parameters.js";
-import { linkToQuestion, type LabQuestion } from "./question.js";
+import type { LabQuestion } from "./question.js";
 import { Tables } from "./tables.js";
+import { Takeaways } from "./takeaways.js";
 
 const KINDS = [
   { value: "line", text: "Lines" },
@@ -63,10 +59,11 @@ function Findings(props: AnswerCardProps & { readonly answer: LabAnswer }): JSX.
   // On the screen what is varied has its title in the form. A file has the command's words.
   const labels = useMemo(() => ({ ...props.labels, paths: titlesOf(variedIn(answer), parameters) }), [answer]);
   const housePaths = [...Object.keys(question.house), ...variedIn(answer).map((path) => path.replace(/^house\./, ""))];
+  const draw = useCallback((width: number) => chartOf(answer, labels, chart, width), [labels, chart]);
   const tables = useMemo(() => <Tables answer={answer} labels={labels} />, [labels]);
   return (
     <>
-      <Chart answer={answer} labels={labels} kind={chart} />
+      <Chart draw={draw} />
       {hasChoiceOfChart(answer) && (
         <Segments
           label="Draw it as"
@@ -81,36 +78,6 @@ function Findings(props: AnswerCardProps & { readonly answer: LabAnswer }): JSX.
       <Fold summary="As a table">{tables}</Fold>
       {answer.mode === "readings" && <Unranked unranked={answer.result.unranked} />}
       <Assumptions assumptions={answer.result.assumptions} />
-    </>
-  );
-}
-
-function Takeaways({ procedure, question, labels, isCovered, job: { result: answer } }: AnswerCardProps): JSX.Element {
-  const words = commandWords(procedure, question, answer?.result.seed !== null);
-  return (
-    <>
-      <div class="row">
-        {Object.entries(FILES).map(([extension, textOf]) => (
-          <button
-            class="button"
-            disabled={!answer}
-            onClick={() =>
-              download(`${procedure.name} ${question.mode}`, extension, textOf(answer!, labels, question.chart))
-            }
-          >
-            <Icon name="export" /> {extension.toUpperCase()}
-          </button>
-        ))}
-        <ShareButton link={linkToQuestion(question)} />
-      </div>
-      <div class="lab-command stack">
-        <p class="small soft">The same from the command line, which uses every core:</p>
-        {isCovered && words.includes("--input") ? (
-          <p class="small">The command spells out what is covered. {TO_UNCOVER}</p>
-        ) : (
-          <code>{words.map((word, at) => [at > 0 && " ", <span>{word}</span>])}</code>
-        )}
-      </div>
     </>
   );
 }
@@ -140,7 +107,13 @@ export function AnswerCard(given: AnswerCardProps): JSX.Element {
           <Findings {...props} answer={answer} />
         </div>
       )}
-      {job.status !== "failed" && <Takeaways {...props} />}
+      {job.status !== "failed" && (
+        <Takeaways
+          {...props}
+          isEstimated={job.result?.result.seed !== null}
+          textOf={job.result && ((extension) => FILES[extension]!(job.result!, props.labels, props.question.chart))}
+        />
+      )}
     </section>
   );
 }

@@ -2,13 +2,9 @@ import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Shape } from "../../engine/definition/picture.js";
 import { barPaint } from "../../formats/charts/bar-panel.js";
-import { COLOURS, stacked } from "../../formats/charts/chart.js";
-import type { ChartKind } from "../../formats/charts/sweep-chart.js";
-import type { Labels } from "../../formats/wording/labels.js";
-import type { LabAnswer } from "../../host/jobs/lab.js";
+import { COLOURS, stacked, type Chart as LaidOut } from "../../formats/charts/chart.js";
 import { Shapes } from "../ui/drawing.js";
 import { useResize } from "../ui/use-resize.js";
-import { chartOf } from "./answer-files.js";
 
 /** Room for a stroke or a label that stands on the edge. */
 const EDGE = 3;
@@ -32,18 +28,17 @@ function themed(shape: Shape): Shape {
 }
 
 interface ChartProps {
-  readonly answer: LabAnswer;
-  readonly labels: Labels;
-  readonly kind: ChartKind | undefined;
+  /** Lays the chart out for a width. It is called again only when it or the width changes. */
+  readonly draw: (width: number) => Pick<LaidOut, "title" | "blocks" | "notes">;
 }
 
 /** The command's chart, laid out again for the room that it has, so that its text never shrinks. */
-export function Chart({ answer, labels, kind }: ChartProps): JSX.Element {
+export function Chart({ draw }: ChartProps): JSX.Element {
   const frame = useRef<HTMLElement>(null);
   const [width, setWidth] = useState(LEAST_WIDTH);
   useResize(frame, ({ clientWidth }) => setWidth(Math.max(LEAST_WIDTH, clientWidth)));
   const contents = useMemo(() => {
-    const { title, blocks, notes } = chartOf(answer, labels, kind, width - 2 * EDGE);
+    const { title, blocks, notes } = draw(width - 2 * EDGE);
     const { height, shapes } = stacked(blocks, 18);
     return (
       <>
@@ -53,7 +48,7 @@ export function Chart({ answer, labels, kind }: ChartProps): JSX.Element {
         <figcaption class="small">{notes.map((note) => note && <p>{note}</p>)}</figcaption>
       </>
     );
-  }, [answer, labels, kind, width]);
+  }, [draw, width]);
   return (
     <figure class="lab-chart stack" ref={frame}>
       {contents}

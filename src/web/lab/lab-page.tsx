@@ -17,9 +17,11 @@ import { GAME_TITLES } from "../worker/game-titles.js";
 import { AnswerCard } from "./answer-card.js";
 import { openGame, openProcedure, openReadyMade, readyQuestion, type OpenedQuestion } from "./opening.js";
 import { parametersOf, titlesOf } from "./parameters.js";
+import { PlaytestCard } from "./playtest-card.js";
+import { PlaytestSettings } from "./playtest-settings.js";
 import { MethodCard, PlayCard, QuestionCard } from "./question-card.js";
 import { READY_MADE } from "./ready-made.js";
-import { openAsLeft, useAnswer, useQuestion } from "./use-question.js";
+import { openAsLeft, useAnswer, usePlaytest, useQuestion } from "./use-question.js";
 import "./lab.css";
 
 interface PickerProps {
@@ -95,6 +97,10 @@ function Lab({ first }: { readonly first: OpenedQuestion }): JSX.Element {
     question.of,
     titlesOf(Object.keys(question.vary), parameters),
   );
+  const playtest = coveredJob(draft, usePlaytest(asked));
+  const isPlaytest = question.mode === "playtest";
+  const { status } = isPlaytest ? playtest : job;
+  const labels = useMemo(() => checked?.labels ?? { results: procedure.results }, [checked, procedure]);
   const hasCovered = draft.secrets.covered.length > 0;
   const editing = { draft, question, change };
   return (
@@ -107,18 +113,27 @@ function Lab({ first }: { readonly first: OpenedQuestion }): JSX.Element {
         <Problem error={failure} />
         <SetAsideNotice {...{ draft, fitting }} choose={question.choose} onChange={(choose) => change({ choose })} />
         <div class="lab-columns">
-          <AnswerCard
-            {...{ procedure, parameters, job }}
-            isCovered={hasCovered}
-            question={asked}
-            labels={checked?.labels ?? { results: procedure.results }}
-            onChart={(chart) => change({ chart })}
-          />
+          {isPlaytest ? (
+            <PlaytestCard {...{ procedure, labels }} job={playtest} isCovered={hasCovered} question={asked} />
+          ) : (
+            <AnswerCard
+              {...{ procedure, parameters, job, labels }}
+              isCovered={hasCovered}
+              question={asked}
+              onChart={(chart) => change({ chart })}
+            />
+          )}
           <div class="stack" id="lab-question" tabIndex={-1}>
             <ProcedurePicker opening={opening} open={open} />
             <QuestionCard {...editing} parameters={parameters} />
-            <MethodCard {...editing} />
-            <PlayCard {...editing} fitting={fitting} />
+            {isPlaytest ? (
+              <PlaytestSettings {...editing} fitting={fitting} />
+            ) : (
+              <>
+                <MethodCard {...editing} />
+                <PlayCard {...editing} fitting={fitting} />
+              </>
+            )}
             <HouseCard draft={draft} />
             {!board.SetupEditor && <InputCard key={procedure.name} draft={draft} Editor={board.SetupEditor} />}
           </div>
@@ -126,8 +141,7 @@ function Lab({ first }: { readonly first: OpenedQuestion }): JSX.Element {
         {board.SetupEditor && <InputCard key={procedure.name} draft={draft} Editor={board.SetupEditor} />}
         <div class="action-bar lab-pair lab-jumps">
           <button class="button" onClick={() => jumpTo("lab-answer")}>
-            <Icon name="up" />{" "}
-            {job.status === "working" ? "Working…" : job.status === "failed" ? "A problem" : "Answer"}
+            <Icon name="up" /> {status === "working" ? "Working…" : status === "failed" ? "A problem" : "Answer"}
           </button>
           <button class="button" onClick={() => jumpTo("lab-question")}>
             <Icon name="down" /> Question

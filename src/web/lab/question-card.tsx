@@ -14,12 +14,14 @@ import { Segments } from "../ui/segments.js";
 import { AxesEditor } from "./axis-editor.js";
 import { allowedAxes, usualValues } from "./parameter-values.js";
 import { asksAnything, type Parameter } from "./parameters.js";
-import { MODES, type Mode, type LabQuestion } from "./question.js";
+import { MODES, variesNothing, type Mode, type LabQuestion } from "./question.js";
 
 const MEANINGS: Readonly<Record<Mode, string>> = {
   sweep: "Works out the odds for every combination of the values that you give. They replace those set below.",
   compare: "Shows what changes from A to B. An estimate plays both on the same dice. The rest is as set below.",
   readings: "Reads each unclear rule the other way in turn, and ranks them by how far that moves the result.",
+  playtest:
+    "Plays it many times, strongly and weakly. Finds who wins, what skill is worth, options that are never or always worth taking, rules that never come up, and games that go wrong.",
 };
 const MODE_OPTIONS = MODES.map((value) => ({ value, text: inWords(value) }));
 const METHODS = [
@@ -66,7 +68,7 @@ export function QuestionCard({
     left.set(`${mode} ${procedure}`, vary);
     const earlier = left.get(`${next} ${procedure}`);
     const same = parameters.find(({ path }) => path === Object.keys(vary).at(-1));
-    if (earlier || next === "readings") return change({ mode: next, vary: earlier ?? {} });
+    if (earlier || variesNothing(next)) return change({ mode: next, vary: earlier ?? {} });
     const [first] = same ? [same] : parameters;
     const usual = first ? { [first.path]: usualValues(first, next) } : {};
     change({ mode: next, vary: usual }, allowedAxes(same ? [same] : parameters, next));
@@ -75,7 +77,7 @@ export function QuestionCard({
     <section class="card stack" aria-label="What to find out">
       <Segments label="Kind of question" options={MODE_OPTIONS} value={mode} onChange={switchTo} />
       <p class="small soft">{MEANINGS[mode]}</p>
-      {mode !== "readings" && (
+      {!variesNothing(mode) && (
         <AxesEditor
           parameters={parameters}
           mode={mode}
@@ -83,7 +85,7 @@ export function QuestionCard({
           onChange={(next, refined) => change({ vary: next }, refined)}
         />
       )}
-      <Measured {...props} />
+      {mode !== "playtest" && <Measured {...props} />}
     </section>
   );
 }

@@ -9,11 +9,19 @@ import { recordForLink, recordInLink } from "../ui/link-values.js";
 import { linkTo } from "../ui/route.js";
 import type { ProcedureInfo } from "../worker/catalog.js";
 
-export const MODES = ["sweep", "compare", "readings"] as const;
+export const MODES = ["sweep", "compare", "readings", "playtest"] as const;
 export type Mode = (typeof MODES)[number];
 
+export const variesNothing = (mode: Mode): boolean => mode === "readings" || mode === "playtest";
+
 /** All that the Lab is asked, as JSON. */
-export interface LabQuestion extends LabRequest {
+export interface LabQuestion extends Omit<LabRequest, "mode"> {
+  readonly mode: Mode;
+  /** A playtest's runs. Without it, it plays as many as fit. */
+  readonly games?: number;
+  readonly goal?: string;
+  readonly side?: string;
+  readonly effort?: number;
   readonly chart?: ChartKind;
 }
 
@@ -47,7 +55,7 @@ function axesInLink(query: URLSearchParams, mode: Mode): Axes {
     const wanted = mode === "compare" ? "two values, for A and B" : "a list of values, or a range";
     throw new SandtableError("bad-input", `The link must give ${path} ${wanted}. Ask for it again.`);
   }
-  return mode === "readings" ? {} : (vary as Axes);
+  return variesNothing(mode) ? {} : (vary as Axes);
 }
 
 /** What a link asks. The rules judge its names and values later, as they do the user's own. */
@@ -57,6 +65,8 @@ export function settingsInLink(procedure: ProcedureInfo, query: URLSearchParams)
   const method = wordInLink(query, "method", ["exact", "estimate"]);
   const runs = Number(query.get("runs") ?? usual.runs);
   checkRuns(runs);
+  const games = query.has("games") ? Number(query.get("games")) : undefined;
+  if (games !== undefined) checkRuns(games);
   return {
     mode,
     vary: axesInLink(query, mode),
@@ -65,6 +75,7 @@ export function settingsInLink(procedure: ProcedureInfo, query: URLSearchParams)
     of: query.get("of")?.split(",").filter(Boolean) ?? usual.of,
     estimate: method ? method === "estimate" : usual.estimate,
     runs,
+    games,
     seed: query.get("seed") ?? usual.seed,
     chart: wordInLink(query, "chart", CHART_KINDS),
   };
@@ -74,6 +85,7 @@ export function linkToQuestion(question: LabQuestion): string {
   const { procedure, mode, vary, of, estimate, runs, seed, chart, choose, policy } = question;
   return linkTo(`lab/${procedure}`, {
     ...{ mode, vary: recordForLink(vary), of: of.join(","), method: estimate ? "estimate" : "exact" },
+    games: question.games?.toString(),
     ...{ runs: String(runs), seed, chart, choose: recordForLink(choose), policy, ...draftQuery(question) },
   });
 }

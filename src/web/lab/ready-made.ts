@@ -60,4 +60,11 @@ export const READY_MADE: Readonly<Record<string, ReadyMade>> = {
     vary: {},
     of: ["wound"],
   },
+  "Playtest a gnome's fight": {
+    procedure: "claustrophobia/fight",
+    input: { gnomes: [{ physical: 4, mental: 3 }], monsters: [{ physical: 4, mental: 2 }] },
+    mode: "playtest",
+    vary: {},
+    of: ["winner"],
+  },
 };

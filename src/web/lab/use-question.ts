@@ -1,8 +1,9 @@
 /** The Lab's question and its answer. The question is always in the address, and the last one changed is saved. */
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { SandtableError } from "../../engine/definition/errors.js";
-import type { LabAnswer } from "../../host/jobs/lab.js";
+import type { LabAnswer, LabRequest } from "../../host/jobs/lab.js";
 import type { Axes } from "../../lab/axes.js";
+import type { PlaytestResult } from "../../lab/playtest/result.js";
 import { useDraft, type SetupDraft } from "../setup/draft.js";
 import { findQuestion, saveQuestion, type Change } from "../storage/drafts.js";
 import { useLoaded } from "../ui/loaded.js";
@@ -93,13 +94,16 @@ export function useQuestion(first: OpenedQuestion): Asking {
 }
 
 const SETTLING_MILLISECONDS = 250;
+const NO_SEED = "Give a seed, so that the same runs can be had again.";
 
 /** How the chart is drawn is no part of the work. */
 function requestFor(
-  { chart, ...question }: LabQuestion,
+  { chart, games, mode, ...rest }: LabQuestion,
   parameters: readonly Parameter[],
-): { request?: LabQuestion; problem?: unknown } {
-  if (question.seed === "") return { problem: "Give a seed, so that the same runs can be had again." };
+): { request?: LabRequest; problem?: unknown } {
+  if (mode === "playtest") return {};
+  const question = { mode, ...rest };
+  if (question.seed === "") return { problem: NO_SEED };
   if (question.mode === "readings") return { request: question };
   if (Object.keys(question.vary).length === 0) return { problem: "Pick something to vary." };
   try {
@@ -116,4 +120,16 @@ export function useAnswer(question: LabQuestion, parameters: readonly Parameter[
   const first = useRef(question).current;
   const job = useJob(request && { kind: "lab", ...request }, question === first ? 0 : SETTLING_MILLISECONDS);
   return request ? job : { ...job, status: "failed", error: problem };
+}
+
+/** The same for a playtest, which is idle while the question is of another kind. */
+export function usePlaytest(question: LabQuestion): JobState<PlaytestResult> {
+  const { mode, procedure, input, house, choose, goal, side, effort, games: runs, seed } = question;
+  const request = { kind: "playtest", procedure, input, house, choose, goal, side, effort, runs, seed } as const;
+  const first = useRef(question).current;
+  const job = useJob(
+    mode === "playtest" && seed !== "" ? request : undefined,
+    question === first ? 0 : SETTLING_MILLISECONDS,
+  );
+  return seed === "" ? { ...job, status: "failed", error: NO_SEED } : job;
 }

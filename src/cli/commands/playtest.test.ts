@@ -1,0 +1,56 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { folderWith, sandtable } from "../../../tests/support/command.js";
+import { playtest } from "../../../dist/node/index.js";
+
+const LOAD = "tests/support/race-game.js";
+const RACE = ["playtest", "toy/race", "--load", LOAD, "--seed", "a", "--runs", "150"];
+const PLANTED = [...RACE, "--useless", "--winning", "--dead", "--stall", "--error"];
+
+const wordsOf = (line) =>
+  execFileSync("sh", ["-c", `printf '%s\\n' ${line}`], { encoding: "utf8" })
+    .trimEnd()
+    .split("\n");
+
+test("it leads with its findings, and each command that it gives repeats its stall or error", async () => {
+  const file = folderWith()("playtest.svg");
+  const { stdout, code } = await sandtable([...PLANTED, "--svg", file]);
+  expect(code).toBe(0);
+  const findings = stdout.split("\n\n")[0].replace(/\s+/g, " ");
+  expect(findings).toMatch(/^Findings ! .*Under best play, Red wins/);
+  expect(findings).toContain("For Red, in “Start”, “Jump” is always worth taking");
+  expect(findings).toMatch(/1 rule never came up in 1,050 games: R-4 \(Photo finish\)/);
+  expect(readFileSync(file, "utf8")).toContain("Pace: Stumble");
+  const repeats = [...stdout.matchAll(/^Repeat one with: (.*)$/gm)].map(([, line]) =>
+    sandtable(wordsOf(line).slice(1)),
+  );
+  const errors = (await Promise.all(repeats)).map(({ stderr }) => /track is missing|may never end/.exec(stderr)?.[0]);
+  expect(errors.sort()).toEqual(["may never end", "track is missing"]);
+});
+
+test("the CSV has a row for each figure", async () => {
+  const rows = (await sandtable([...RACE, "--csv"])).stdout.split(/\r?\n/);
+  expect(rows[0]).toContain("measure,side,question,option,rule,policy,value,low,high");
+  expect(rows.filter((row) => /^(wins,red|cost,blue,pace,dash|share,,,,R-1),/.test(row))).toHaveLength(3);
+});
+
+test("one seed gives one result on any number of threads", async () => {
+  const options = { seed: "a", runs: 12, effort: 2 };
+  const input = { threat: 1, posture: "bounding" };
+  let most = 0;
+  const onProgress = ({ threads }) => (most = Math.max(most, threads));
+  const several = await playtest("danger-close/engagement", input, { ...options, threads: 3, onProgress });
+  expect(several).toEqual(await playtest("danger-close/engagement", input, { ...options, threads: 1 }));
+  expect(several.strong.policy).toBe("search");
+});
+
+test("a playtest that is stopped gives what it has", async () => {
+  const stopper = new AbortController();
+  const onProgress = ({ runs }) => runs > 2_100 && stopper.abort();
+  const options = { load: [LOAD], seed: "a", runs: 1_000, threads: 1, signal: stopper.signal, onProgress };
+  const result = await playtest("toy/race", {}, options);
+  expect(result).toMatchObject({ interrupted: true, seats: [], warnings: [expect.stringMatching(/^Stopped \d+%/)] });
+  expect(result.runs).toBeLessThan(1_000);
+  expect(result.sides).toHaveLength(2);
+});
