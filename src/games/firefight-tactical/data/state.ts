@@ -70,7 +70,9 @@ function copyUnit(unit: UnitState): UnitState {
 
 /** No step changes a list of dice or an item of the agenda, so the copy shares them. */
 export function copyState({ turn, toAct, passes, over, pool, reserves, units, agenda }: State): State {
-  return { turn, toAct, passes, over, pool, reserves, units: units.map(copyUnit), agenda: [...agenda] };
+  const copies = units.slice();
+  for (let index = 0; index < units.length; index++) copies[index] = copyUnit(units[index]!);
+  return { turn, toAct, passes, over, pool, reserves, units: copies, agenda: agenda.slice() };
 }
 
 export const noDice = (): Pick<State, "pool" | "reserves"> => ({ pool: [], reserves: { attacker: [], defender: [] } });

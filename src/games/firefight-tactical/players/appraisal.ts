@@ -91,11 +91,11 @@ export function worthOfShot(field: Battlefield, firer: Unit, attack: Attack, atM
     for (const unit of infantry) {
       harm += WORTH.pin * (1 - chancesAt(field, moraleCheck(underFire(book, field, unit, margin))).success);
     }
-    if (firer.counter.given.artillery) {
+    if (firer.counter.artillery) {
       for (const vehicle of vehiclesIn(field, attack.zone, enemy)) harm += harmToVehicle(vehicle, "flank");
     }
   }
-  const isPrize = attack.verb === "snipe" && (isLeader(attack.unit) || attack.unit.counter.given.supportWeapon);
+  const isPrize = attack.verb === "snipe" && (isLeader(attack.unit) || attack.unit.counter.supportWeapon);
   const prize = isPrize ? WORTH.specialist * chanceOfThirdDie(field, shot) : 0;
   return hit * harm - (1 - hit) * doubles * WORTH.disruption + prize;
 }

@@ -1,10 +1,11 @@
 /** The default answer to each question of an encounter, weighed on the scale of the appraisals. */
 import type { Player } from "../../../engine/index.js";
 import { PASSES_OF_A_SPENT_DRAFT } from "../rules/alternation.js";
-import { actionsOf, attackOn, leadershipOf, readyUnits, temIn } from "../rules/battlefield.js";
+import { attackOn, leadershipOf, readyUnits, temIn } from "../rules/battlefield.js";
 import type { Battlefield } from "../rules/battlefield.js";
+import { KINDS_OF_ACTION } from "../rules/menus.js";
 import { optionOf, type Acting, type Activation, type Situations } from "../rules/questions.js";
-import { bestAction, bestOf, worthForgone, WORTH } from "./actions.js";
+import { bestAction, bestOf, worthForgone, worthOfKind, WORTH } from "./actions.js";
 import { dangerIn, worthOfShot } from "./appraisal.js";
 import { bestPick } from "./drafting.js";
 import { memoryOf } from "./memory.js";
@@ -16,9 +17,9 @@ const BEFORE_MOVING = 1;
 function bestActivation(field: Battlefield, canWait: boolean): Activation | undefined {
   const memory = memoryOf(field);
   const { item: unit } = bestOf(readyUnits(field, field.state.toAct), (unit) => {
-    const { item: action, worth } = bestAction(field, unit, actionsOf(field, unit), memory);
+    const { item: kind, worth } = bestOf(KINDS_OF_ACTION, (each) => worthOfKind(field, unit, each, memory));
     if (worth - worthForgone(field, unit, canWait) <= WORTH.trifle) return -Infinity;
-    return worth + (action!.verb === "move" ? 0 : BEFORE_MOVING);
+    return worth + (kind === "move" ? 0 : BEFORE_MOVING);
   });
   return unit && { verb: "activate", unit };
 }

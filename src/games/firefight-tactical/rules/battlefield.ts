@@ -37,17 +37,18 @@ export interface Battlefield {
 export function battlefieldOf(state: State, setup: Setup): Battlefield {
   const { counters, zones } = setup;
   if (state.units.length !== counters.length) refuse(`There must be ${counters.length} units.`, "units");
-  const units = state.units.map((unit, index): Unit => {
+  const units: Unit[] = [];
+  for (let index = 0; index < counters.length; index++) {
+    const unit = state.units[index]!;
     const counter = counters[index]!;
-    const { name, side, fullSteps } = counter;
+    const { name, side, leadership, fullSteps, start } = counter;
     if (unit.steps > fullSteps) refuse(`${name} has at most ${counted(fullSteps, "step")}.`, `units.${index}.steps`);
-    const { start } = counter;
     const zone =
       unit.zone === start.name
         ? start
         : (zones.get(unit.zone) ?? named("zone", zones, unit.zone, `units.${index}.zone`));
-    return { index, name, side, leadership: counter.given.leadership, counter, state: unit, zone };
-  });
+    units.push({ index, name, side, leadership, counter, state: unit, zone });
+  }
   return { setup, state, units };
 }
 
@@ -106,7 +107,7 @@ export const moveAllowance = (book: Rulebook, { isVehicle }: Counter): number =>
 
 /** FT-30, FT-35, FT-36: the firer's way to hurt `target`, were it in `zone`. */
 export function attackOn(firer: Unit, target: Unit, zone = target.zone): Attack {
-  const { sniper, artillery } = firer.counter.given;
+  const { sniper, artillery } = firer.counter;
   if (!target.counter.isVehicle) return sniper ? { verb: "snipe", zone, unit: target } : { verb: "fire", zone };
   return artillery && faceOf(firer).antiTank === 0 ? { verb: "fire", zone } : { verb: "anti-tank", zone, unit: target };
 }
@@ -126,7 +127,7 @@ function mayFire(field: Battlefield, unit: Unit, attack: Attack): boolean {
   if (unit.state.pinned || unit.state.disrupted || !reaches(unit, attack)) return false;
   if (occupies(field, enemyOf(unit.side), unit.zone)) return false;
   if (attack.verb === "anti-tank") return true;
-  if (unit.counter.given.artillery) return !occupies(field, unit.side, attack.zone);
+  if (unit.counter.artillery) return !occupies(field, unit.side, attack.zone);
   return !field.units.some((friend) => isIn(friend, attack.zone, unit.side) && !friend.counter.isVehicle);
 }
 
@@ -282,7 +283,7 @@ export function leadershipOf(book: Rulebook, field: Battlefield, unit: Unit, zon
       isLeader(other) &&
       other.side === unit.side &&
       other.state.steps > 0 &&
-      rangeBetween(other.zone, zone) <= other.counter.given.commandRange,
+      rangeBetween(other.zone, zone) <= other.counter.commandRange,
   );
   return leadershipFor(book, unit, near, ({ state }) => !state.pinned);
 }
@@ -352,8 +353,10 @@ export const meleeStrength = (units: readonly Unit[]): Strength =>
 
 const onlyOne = (sides: readonly Side[]): Side | null => (sides.length === 1 ? sides[0]! : null);
 
-export const sidesLeft = ({ units }: Battlefield): Side[] =>
-  SIDES.filter((side) => units.some((unit) => unit.side === side && unit.state.steps > 0));
+export const hasUnits = ({ units }: Battlefield, side: Side): boolean =>
+  units.some((unit) => unit.side === side && unit.state.steps > 0);
+
+export const sidesLeft = (field: Battlefield): Side[] => SIDES.filter((side) => hasUnits(field, side));
 
 export const holderOf = (field: Battlefield, zone: Zone): Side | null =>
   onlyOne(SIDES.filter((side) => occupies(field, side, zone)));

@@ -107,7 +107,7 @@ export interface UnderFire extends Named {
 
 /** FT-10 */
 export function moraleCheck({ who, morale, margin, leadership, tem, inCover, pinned, modifier }: UnderFire): Check {
-  const modifiers = { margin: -margin, leadership, terrain: inCover || pinned ? -tem : 0, other: modifier };
+  const modifiers = { margin: 0 - margin, leadership, terrain: inCover || pinned ? 0 - tem : 0, other: modifier };
   return { check: "morale", who, base: morale, modifiers };
 }
 
@@ -130,7 +130,7 @@ export interface VehicleHit extends Named {
 
 /** FT-14 */
 export function armorCheck({ who, armor, margin, penetration, modifier }: VehicleHit): Check {
-  return { check: "armor", who, base: armor, modifiers: { margin: -margin, penetration, other: modifier } };
+  return { check: "armor", who, base: armor, modifiers: { margin: 0 - margin, penetration, other: modifier } };
 }
 
 /** FT-14 */
@@ -158,8 +158,8 @@ export function rallyCheck(book: Rulebook, unit: Rallying): Check {
   const { who, morale, leadership, adjacentEnemies } = unit;
   const modifiers = {
     leadership,
-    terrain: -unit.tem,
-    enemyZones: -unit.enemyZones,
+    terrain: 0 - unit.tem,
+    enemyZones: 0 - unit.enemyZones,
     adjacentEnemies: adjacentEnemies > 0 ? -adjacentEnemies * book.house(HOUSE.adjacentEnemyPenalty) : 0,
     other: unit.modifier,
   };

@@ -2,6 +2,7 @@
 import { isSameDie, type Die } from "../data/dice.js";
 import { action, note, type Table } from "../data/events.js";
 import { enemyOf, SIDE_NAMES, SIDES, type Side } from "../data/names.js";
+import type { State } from "../data/state.js";
 import { giveDie } from "./agenda.js";
 import { offersTo, placementsOf, type Battlefield, type Placement } from "./battlefield.js";
 import type { Draft } from "./menus.js";
@@ -26,12 +27,17 @@ function rollSet(table: Table, { dice: colours }: Draft, owner: "pool" | Side): 
   return dice;
 }
 
+function setReserve(state: State, side: Side, dice: Die[]): void {
+  const { attacker, defender } = state.reserves;
+  state.reserves = side === "attacker" ? { attacker: dice, defender } : { attacker, defender: dice };
+}
+
 /** FT-31: the common pool, then the attacker's reserve, then the defender's. */
 export function rollDraftDice(table: Table, { state, setup: { draft } }: Battlefield): void {
   if (!draft) return;
   const roll = (): void => {
     state.pool = rollSet(table, draft, "pool");
-    for (const side of SIDES) state.reserves = { ...state.reserves, [side]: rollSet(table, draft, side) };
+    for (const side of SIDES) setReserve(state, side, rollSet(table, draft, side));
   };
   action(table, "FT-31", roll, () => ({ kind: "draft-begins", dice: state.pool.length, first: state.toAct }));
 }
@@ -73,7 +79,7 @@ function takeDie(table: Table, field: Battlefield, { verb, die, unit }: Placemen
   const { state } = field;
   const { side, name: who } = unit;
   if (verb === "take") state.pool = without(state.pool, die);
-  else state.reserves = { ...state.reserves, [side]: without(state.reserves[side], die) };
+  else setReserve(state, side, without(state.reserves[side], die));
   note(table, "FT-31", () => ({ kind: "take", side, who, die, from: verb === "take" ? "pool" : "reserve" }));
   unit.state.die = die;
   giveDie(field, unit);

@@ -31,7 +31,7 @@ export function fire(table: Table, field: Battlefield, firer: Unit, attack: Atta
   }
   const side = enemyOf(firer.side);
   // FT-36: artillery strikes the vehicles too, after the infantry.
-  const shelled = firer.counter.given.artillery ? vehiclesIn(field, zone, side) : [];
+  const shelled = firer.counter.artillery ? vehiclesIn(field, zone, side) : [];
   resolveNext(
     field,
     ...moraleChecks(infantryIn(field, zone, side), margin),
@@ -64,14 +64,14 @@ function snipe(
 function asCasualty(unit: Unit): Casualty & { unit: Unit } {
   const { name, leadership, state, counter } = unit;
   const isSquad = counter.role === "squad";
-  return { name, steps: state.steps, leadership, supportWeapon: counter.given.supportWeapon, isSquad, unit };
+  return { name, steps: state.steps, leadership, supportWeapon: counter.supportWeapon, isSquad, unit };
 }
 
 export const asCasualties = (units: readonly Unit[]): (Casualty & { unit: Unit })[] => units.map(asCasualty);
 
 /** FT-34: offers a squad's reduction for a unit that would be eliminated, and says whether it was taken. */
 function isSparedBySquad(table: Table, field: Battlefield, unit: Unit): boolean {
-  if (!unit.counter.given.supportWeapon) return false;
+  if (!unit.counter.supportWeapon) return false;
   const squad = squadTakingLoss(
     table,
     unit.side,

@@ -181,7 +181,7 @@ export function askWhichDie(table: Table, situation: Situations["die"]): Placeme
   }
   function describePlacement(placement: Placement): string {
     const { verb, die, unit } = placement;
-    const actions = menuActionsOf(field, placement).map((action) => actionName(action, unit.counter.given.sniper));
+    const actions = menuActionsOf(field, placement).map((action) => actionName(action, unit.counter.sniper));
     return `${unit.name}: ${listed(actions, "or")}, with ${dieName(die)}${verb === "reserve" ? " from the reserve" : ""}`;
   }
   const spelt = spellingsOf(field.setup);

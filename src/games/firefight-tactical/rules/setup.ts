@@ -35,8 +35,10 @@ const DEPENDENTS = [
   ["artillery", "firepower"],
 ] as const;
 
-/** All that never changes about a unit. */
-export interface Counter {
+/** All that never changes about a unit. What play reads most is copied out of `given`, whose fields vary. */
+export interface Counter extends Readonly<
+  Pick<UnitInput, "leadership" | "commandRange" | "supportWeapon" | "sniper" | "artillery">
+> {
   readonly name: string;
   readonly side: Side;
   readonly isVehicle: boolean;
@@ -111,7 +113,12 @@ function countersOf(input: EncounterInput, side: Side, zones: Zones, draft: Draf
     const inPlay = Array.from({ length: fullSteps }, (_, step) => facesAt(given, fullSteps - 1 - step));
     const faces = [{ goodOrder: BLANK, pinned: BLANK }, ...inPlay];
     const menu = draft && menuOf(draft, given, path);
-    return { name, side, isVehicle: kind === "vehicle", role: roleOf(given), menu, fullSteps, faces, start, given };
+    const { leadership, commandRange, supportWeapon, sniper, artillery } = given;
+    // prettier-ignore
+    return {
+      name, side, isVehicle: kind === "vehicle", role: roleOf(given), menu, fullSteps, faces, start, given,
+      leadership, commandRange, supportWeapon, sniper, artillery,
+    };
   });
 }
 

@@ -8,7 +8,7 @@ import { act, completeAssault, moveOnward, offerOpportunityFire } from "./action
 import { resolveNext } from "./agenda.js";
 import { activate } from "./alternation.js";
 import { battlefieldOf, faceOf, meleeStrength, objectivesHeld, occupies, sidesLeft, unitsIn } from "./battlefield.js";
-import { winnerOf, type Battlefield, type Unit } from "./battlefield.js";
+import { hasUnits, winnerOf, type Battlefield, type Unit } from "./battlefield.js";
 import { pickMeleeCasualty, stepsOf } from "./casualties.js";
 import { draftDie, firstToDraft, rollDraftDice } from "./draft.js";
 import { asCasualties, checkMorale, reduce, rout, shell, takeFireReduction, takeStep } from "./fire.js";
@@ -40,7 +40,8 @@ export function start(table: Table, setup: Setup): State {
       exploded: false, actionsLeft: 0, givenDie: false, die: null, valorEarned: 0,
     };
   });
-  const state: State = { turn: 1, toAct: "attacker", passes: 0, over: false, ...noDice(), units, agenda: [] };
+  const { pool, reserves } = noDice();
+  const state: State = { turn: 1, toAct: "attacker", passes: 0, over: false, pool, reserves, units, agenda: [] };
   beginTurn(table, state, setup, 1);
   return state;
 }
@@ -54,7 +55,8 @@ export function step(table: Table, before: State, setup: Setup): State {
   const field = battlefieldOf(state, setup);
   const [item] = state.agenda;
   // Reductions in melee are simultaneous, so both sides take theirs before either has lost.
-  if (sidesLeft(field).length < 2 && item?.kind !== "melee-reductions") finish(table, field);
+  if (!(hasUnits(field, "attacker") && hasUnits(field, "defender")) && item?.kind !== "melee-reductions")
+    finish(table, field);
   else if (item) {
     resolve(table, field, item);
     state.agenda.shift();
@@ -136,10 +138,12 @@ function fightMelee(table: Table, field: Battlefield, zone: Zone): void {
   const units = { attacker: unitsIn(field, zone, "attacker"), defender: unitsIn(field, zone, "defender") };
   const strengths = { attacker: meleeStrength(units.attacker), defender: meleeStrength(units.defender) };
   const losses = meleeRound(table, strengths, zone.name);
-  const reductions = SIDES.flatMap((side): AgendaItem[] => {
-    const owed = Math.min(losses[`${side}Losses`], stepsOf(asCasualties(units[side])));
-    return owed > 0 ? [{ kind: "melee-reductions", side, zone: zone.name, owed }] : [];
-  });
+  const reductions: AgendaItem[] = [];
+  for (const side of SIDES) {
+    const inflicted = side === "attacker" ? losses.attackerLosses : losses.defenderLosses;
+    const owed = Math.min(inflicted, stepsOf(asCasualties(units[side])));
+    if (owed > 0) reductions.push({ kind: "melee-reductions", side, zone: zone.name, owed });
+  }
   resolveNext(field, ...reductions);
 }
 

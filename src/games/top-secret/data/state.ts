@@ -73,11 +73,8 @@ export function copyAgent(agent: AgentState): AgentState {
   return copy;
 }
 
-export const copyState = ({ turn, count, agents, acting, rushes, hits }: State): State => ({
-  turn,
-  count,
-  agents: agents.map(copyAgent),
-  acting: [...acting],
-  rushes: [...rushes],
-  hits: [...hits],
-});
+export function copyState({ turn, count, agents, acting, rushes, hits }: State): State {
+  const copies = agents.slice();
+  for (let index = 0; index < agents.length; index++) copies[index] = copyAgent(agents[index]!);
+  return { turn, count, agents: copies, acting: acting.slice(), rushes: rushes.slice(), hits: hits.slice() };
+}
