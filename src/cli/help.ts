@@ -7,6 +7,7 @@ import { outlineOf } from "../formats/schemas/procedure-outline.js";
 import type { Command, Io, Subject } from "./command.js";
 import { COMMANDS } from "./commands.js";
 import type { Flag } from "./arguments/flags.js";
+import { exampleLabels } from "./job/example-labels.js";
 import { themeFor, type Theme } from "./output/colours.js";
 import { paragraphs, wrap } from "./output/layout.js";
 import { writeLines } from "./output/output.js";
@@ -59,7 +60,7 @@ function aboutProcedure(name: string, procedure: Procedure, theme: Theme): { bod
   const options = printableCopy(houseRows(houseFieldOf(house).fields, (option) => house[option]!.rule));
   return {
     body: paragraphs(
-      procedureLines(outline, theme),
+      procedureLines(outline, theme, printableCopy(exampleLabels(procedure))),
       section("House options of the game (--house NAME=VALUE)", options, theme),
     ),
     examples: outline.examples.map((_, at) => exampleLine(name, outline, at)),

@@ -1,3 +1,4 @@
+import { goalNamed, usualGoal } from "../engine/best/side-goal.js";
 import { SandtableError, unknownName } from "../engine/definition/errors.js";
 import { copyJson, sameJson, type Json } from "../engine/definition/json.js";
 import { limitPassed, LIMITS, type LimitName } from "../engine/definition/limits.js";
@@ -496,7 +497,22 @@ export class Session<View = unknown, Outcome = unknown> {
   hint(options: HintOptions = {}): Hint {
     const { side, question, who, options: offered, default: usual, picksBefore } = this.#expect("question");
     const asked = { side, question, ...(who !== undefined && { who }), options: offered, default: usual, picksBefore };
-    return hintAt(this.#run, this.#timeline.snapshot, asked, options);
+    return hintAt(this.#run, this.#timeline.snapshot, asked, {
+      ...options,
+      goal: options.goal ?? this.#givenGoal(side),
+    });
+  }
+
+  /** The game's own `goal`, for the side that it belongs to or, where nobody plays strongly, for the only person. */
+  #givenGoal(side: string): string | undefined {
+    const { goal, side: owner } = this.asked;
+    const isAlone = this.people.length === 1 && this.sides.every((each) => this.levelOf(each).policy === "usual");
+    return owner === side || (owner === undefined && isAlone) ? goal : undefined;
+  }
+
+  /** @internal The text of what a side's hints play for, if anything. A goal that is offered in its place is checked. */
+  goalOf(side: string, offered = this.#givenGoal(side)): string | undefined {
+    return offered === undefined ? usualGoal(this.#run, side) : goalNamed(this.#run, side, offered).text;
   }
 
   /** @internal Puts one of the fight's `queries` to the position, as a side may know it. */

@@ -57,7 +57,7 @@ test("a Squad plays three missions: it buys gear, calls artillery, retreats, los
   await expectAccessible(page);
   await follow(button(page, "Start"));
   await playUntil(page, "gear");
-  expect(await button(page, "Hints").count()).toBe(0);
+  expect(await button(page, "Hints").count()).toBe(1);
   await press(card(page, "Bell").locator('[data-slot="equipment"]'));
   await press(page.locator('dialog [data-item="radio"]'));
   await reloadInPlay(page);

@@ -8,7 +8,9 @@ import { readAgainst, readVaried } from "../job/changes.js";
 import type { Call, Command } from "../command.js";
 import { badFlag, STRONG_JOB_FLAGS, OUTPUT_FLAGS } from "../arguments/flags.js";
 import { labelsFor, readStrongJob, type JobSpec } from "../job/job.js";
+import { playLines } from "../job/play-lines.js";
 import { comparisonLines, readingsLines } from "../output/lab-tables.js";
+import { paragraphs } from "../output/layout.js";
 import { LAB_FLAGS, METHOD_FLAGS, readMethod, runLab, type LabSettings } from "../run-lab.js";
 
 async function readSides(call: Call): Promise<{ job: JobSpec; baseline: Changes; against: Changes }> {
@@ -27,7 +29,11 @@ async function compareTwo(call: Call): Promise<number> {
   const options = { ...job.options, ...readMethod(call), ...sides };
   const labels = (): Labels => labelsFor(job, [sides.baseline, sides.against]);
   return runLab(call, (settings: LabSettings) => compare(job.procedure.name, job.input, { ...options, ...settings }), {
-    text: (shown, theme) => comparisonLines(shown, labels(), theme),
+    text: (shown, theme) =>
+      paragraphs(
+        comparisonLines(shown, labels(), theme),
+        playLines(job, [shown.a, shown.b], theme, [sides.baseline, sides.against]),
+      ),
     grid: comparisonGrid,
     svg: async (result) => chartToSvg(comparisonChart(result, INNER_WIDTH, labels())),
   });
@@ -40,7 +46,7 @@ async function compareReadings(call: Call): Promise<number> {
     call,
     (settings: LabSettings) => rankReadings(job.procedure.name, job.input, { ...options, ...settings }),
     {
-      text: (shown, theme) => readingsLines(shown, labelsFor(job), theme),
+      text: (shown, theme) => paragraphs(readingsLines(shown, labelsFor(job), theme), playLines(job, [shown], theme)),
       grid: readingsGrid,
       svg: async (result) => chartToSvg(readingsChart(result, INNER_WIDTH, labelsFor(job))),
     },

@@ -10,6 +10,7 @@ import type { Call, Command, Listing, Subject } from "../command.js";
 import { findRules, idsWithRules } from "../job/find-procedure.js";
 import { tokenize } from "../arguments/arguments.js";
 import { RESERVED_FLAGS } from "../arguments/flags.js";
+import { exampleLabels } from "../job/example-labels.js";
 
 const inputsOf = (procedure: Procedure | undefined): NamedField[] =>
   procedure ? fieldsIn(fieldOf(procedure.input)) : [];
@@ -48,9 +49,12 @@ function flagValues(flag: string, typed: string, procedure: Procedure): string[]
       return Object.keys(fields).map((name) => typed.replace(/[^,]*$/, name));
     case "goal":
       return [
+        ...new Set(exampleLabels(procedure).goals?.map(({ name }) => name)),
         ...assignments(typed, Object.keys(fields), (name) => Object.keys(procedure.results?.[name] ?? {})),
         ...Object.keys(fields).flatMap((name) => [`max:${name}`, `min:${name}`]),
       ];
+    case "side":
+      return Object.keys(exampleLabels(procedure).sides ?? {});
     case "policy":
       return Object.keys(policiesOf(procedure)).map((name) => typed.replace(/[^=]*$/, name));
     case "choose":
@@ -59,8 +63,11 @@ function flagValues(flag: string, typed: string, procedure: Procedure): string[]
       const paths = house.flatMap((option) => leaves(option.default, option.name).map(([path]) => path));
       return assignments(typed, paths, (name) => wordsFor(matchField(name, house)));
     }
-    case "set":
     case "vary":
+      return assignments(typed, [...new Set([...names, "policy", "goal", "effort"])], (name) =>
+        name === "policy" ? Object.keys(policiesOf(procedure)) : wordsFor(matchField(name, inputs)),
+      );
+    case "set":
       return assignments(typed, names, (name) => wordsFor(matchField(name, inputs)));
     case "limit":
       return assignments(typed, Object.keys(LIMITS), () => []);

@@ -5,6 +5,7 @@ import type { Command } from "../command.js";
 import { outputFile } from "../files.js";
 import { flagsNamed, STRONG_JOB_FLAGS, OUTPUT_FLAGS } from "../arguments/flags.js";
 import { labelsFor, readStrongJob, readOf } from "../job/job.js";
+import { playLines } from "../job/play-lines.js";
 import { paragraphs } from "../output/layout.js";
 import { present } from "../output/output.js";
 
@@ -28,6 +29,7 @@ export const command: Command = {
         paragraphs(
           distributionLines(shown, labelsFor(job), of !== undefined, theme),
           shown.method === "iterated" ? [`Iterated: each chance is within ${shown.tolerance} of exact.`] : [],
+          playLines(job, [shown], theme),
         ),
       grid: distributionGrid,
     });

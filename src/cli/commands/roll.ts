@@ -3,12 +3,13 @@ import { roll, type RollResult } from "../../engine/drivers/roll.js";
 import { tidyName } from "../../formats/names.js";
 import { shellWord, jsonText } from "../../formats/printable.js";
 import { rollGrid } from "../../formats/grids/results.js";
+import { strongPlayLines } from "../../formats/wording/strong-play.js";
 import type { Call, Command } from "../command.js";
 import { outputFile } from "../files.js";
 import { badFlag, flagsNamed, JOB_FLAGS, OUTPUT_FLAGS } from "../arguments/flags.js";
 import type { Theme } from "../output/colours.js";
 import { labelsFor, readDice, readJob, readStrongJob, type JobSpec } from "../job/job.js";
-import { paragraphs } from "../output/layout.js";
+import { paragraphs, wrap } from "../output/layout.js";
 import { present } from "../output/output.js";
 import { hasActions, outcomeLines, logLines } from "../output/log.js";
 
@@ -37,9 +38,15 @@ const carryLine = (save: string | undefined): string =>
 const detailsLine = (seed: string | null): string =>
   `To see each action's dice, add --details${seed === null ? "" : ` --seed ${shellWord(seed)}`}`;
 
-function rollLines({ log, outcome, seed }: RollResult, job: JobSpec, { flags }: Call, theme: Theme): string[] {
+function rollLines(
+  { log, outcome, seed, strongPlay }: RollResult,
+  job: JobSpec,
+  { flags }: Call,
+  theme: Theme,
+): string[] {
   const [{ headline = [], carry }, labels, isOpen] = [job.procedure, labelsFor(job), flags.has("details")];
   const footer = [
+    ...strongPlayLines([{ strongPlay }], labels).flatMap((line) => wrap(line, theme.columns)),
     ...(seed === null ? [] : [`Seed: ${seed}`]),
     ...(hasActions(log) && !isOpen ? [detailsLine(seed)] : []),
     ...(carry ? [carryLine(flags.text("save"))] : []),

@@ -5,6 +5,7 @@ import { distributionLines } from "../output/tables.js";
 import type { Command } from "../command.js";
 import { STRONG_JOB_FLAGS, OUTPUT_FLAGS } from "../arguments/flags.js";
 import { labelsFor, readStrongJob } from "../job/job.js";
+import { playLines } from "../job/play-lines.js";
 import { LAB_FLAGS, runLab, type LabSettings } from "../run-lab.js";
 import { paragraphs } from "../output/layout.js";
 
@@ -22,7 +23,12 @@ export const command: Command = {
     const { procedure, input, options } = job;
     const joint = call.flags.has("of");
     return runLab(call, (settings: LabSettings) => simulate(procedure.name, input, { ...options, ...settings }), {
-      text: (shown, theme) => paragraphs(distributionLines(shown, labelsFor(job), joint, theme), [methodLine(shown)]),
+      text: (shown, theme) =>
+        paragraphs(
+          distributionLines(shown, labelsFor(job), joint, theme),
+          [methodLine(shown)],
+          playLines(job, [shown], theme),
+        ),
       grid: distributionGrid,
       svg: async (result) =>
         (await import("../../formats/charts/distribution-chart.js")).distributionSvg(result, labelsFor(job), joint),

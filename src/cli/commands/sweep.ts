@@ -11,6 +11,8 @@ import type { Call, Command } from "../command.js";
 import { badFlag, STRONG_JOB_FLAGS, OUTPUT_FLAGS } from "../arguments/flags.js";
 import { sweepLines } from "../output/lab-tables.js";
 import { labelsFor } from "../job/job.js";
+import { playLines } from "../job/play-lines.js";
+import { paragraphs } from "../output/layout.js";
 import { LAB_FLAGS, METHOD_FLAGS, readMethod, runLab, type LabSettings } from "../run-lab.js";
 
 function readChart({ flags }: Call): ChartKind | undefined {
@@ -52,7 +54,8 @@ export const command: Command = {
     };
     const labels = (): Labels => labelsFor(job, gridOf(axes, call.limits));
     return runLab(call, (settings: LabSettings) => sweep(job.procedure.name, job.input, { ...options, ...settings }), {
-      text: (shown, theme) => sweepLines(shown, labels(), theme),
+      text: (shown, theme) =>
+        paragraphs(sweepLines(shown, labels(), theme), playLines(job, shown.cells, theme, gridOf(axes, call.limits))),
       grid: sweepGrid,
       svg: async (result) => chartToSvg(sweepChart(result, chart, INNER_WIDTH, labels())),
     });

@@ -3,6 +3,8 @@ import { admits, showValue } from "../../formats/wording/fields.js";
 import { fieldsIn, itemOf, type NamedField } from "../../formats/schemas/fields.js";
 import { hyphenatedName, matchName } from "../../formats/names.js";
 import type { ProcedureOutline } from "../../formats/schemas/procedure-outline.js";
+import { isWeighted, OUR_WEIGHTS } from "../../formats/wording/goals.js";
+import type { Labels } from "../../formats/wording/labels.js";
 import { RESERVED_FLAGS } from "../arguments/flags.js";
 import type { Theme } from "./colours.js";
 import { columns, paragraphs, wrap } from "./layout.js";
@@ -67,8 +69,18 @@ function outcomeRow({ name, summary, words }: ProcedureOutline["fields"][number]
   return [name, words ? sentences(summary, `Worst first: ${each.join(", ")}`) : summary];
 }
 
-/** All about one procedure. The outline must be printable. */
-export function procedureLines(outline: ProcedureOutline, theme: Theme): string[] {
+/** The first side's goals. Another side's have the same names. */
+function goalRows(labels: Labels): string[][] {
+  const goals = (labels.goals ?? []).filter(({ side }, _place, all) => side === all[0]!.side);
+  const rows = goals.map(({ name, title, goal }, place) => [
+    name,
+    `${title}${place === 0 ? "; the default" : ""} (${goal})`,
+  ]);
+  return goals.some(({ goal }) => isWeighted(goal, labels)) ? [...rows, ["", OUR_WEIGHTS]] : rows;
+}
+
+/** All about one procedure. The outline and the labels must be printable. */
+export function procedureLines(outline: ProcedureOutline, theme: Theme, labels: Labels = {}): string[] {
   const { name, summary, questions, policies, fields, examples } = outline;
   const rowsOf = (named: ProcedureOutline["fields"]): string[][] => named.map(({ name, summary }) => [name, summary]);
   const questionRows = questions.map(({ name, summary, rule = "", options }) => [
@@ -81,6 +93,7 @@ export function procedureLines(outline: ProcedureOutline, theme: Theme): string[
     inputSection(outline, theme),
     section("Questions (--choose QUESTION=A,B)", questionRows, theme),
     section("Policies (--policy [SIDE=]NAME)", rowsOf(policies), theme),
+    section("Goals (--goal NAME)", goalRows(labels), theme),
     section("Outcome (--of FIELD, --goal FIELD=WORD)", fields.map(outcomeRow), theme),
     section("Examples (--example NAME)", rowsOf(examples), theme),
   );

@@ -11,6 +11,7 @@ import type { PendingQuestion } from "../../session/pending.js";
 import { guessesSecrets } from "../../session/secrets.js";
 import { adviceLines } from "../output/advice.js";
 import { columns } from "../output/layout.js";
+import { changeGoal, pickedGoal } from "./goals.js";
 import { correct, reseat, toggleReferee } from "./refereeing.js";
 import { optionCalled, takeSuggestions } from "./typed-answers.js";
 
@@ -99,9 +100,11 @@ const REQUESTS: Readonly<Record<string, PlayRequest>> = {
     key: "?",
     usage: "[GOAL]",
     summary: "What each option is worth",
-    run({ session, terminal, labels }, goal) {
+    run(game, typed) {
+      const { session, terminal, labels } = game;
+      const goal = typed ? tidyGoal(typed, labels) : pickedGoal(game);
       if (terminal.isLive && session.pending?.kind === "question") terminal.say("Thinking…", terminal.theme.faint);
-      const hint = session.hint(goal ? { goal: tidyGoal(goal, labels) } : {});
+      const hint = session.hint({ goal });
       // A hint is given only at a question. Its options go by the names that they were just offered under.
       const { options, labels: names } = session.pending as PendingQuestion;
       const offered = Object.fromEntries(options.map((option, at) => [option, names[at]!]));
@@ -112,6 +115,7 @@ const REQUESTS: Readonly<Record<string, PlayRequest>> = {
         for (const warning of hint.warnings) terminal.say(warning, terminal.theme.caution);
     },
   },
+  goal: { usage: "[GOAL]", summary: "List what hints can play for, or pick one", run: changeGoal },
   again: {
     key: "=",
     summary: "As last time, until dice fall or a question is new",

@@ -21,6 +21,8 @@ export class TerminalGame {
   /** The side that last had the keyboard. */
   viewer: string;
   readonly labels: Labels;
+  /** The goal that each side has picked for its hints. */
+  readonly goals = new Map<string, string>();
   hasQuit = false;
   /** Whether each action is shown with its dice and rulings. */
   showsDetails = false;

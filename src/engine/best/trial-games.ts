@@ -1,6 +1,7 @@
 /** A few games played aside, to learn what a procedure does not declare: who is asked first, and what outcomes hold. */
 import { SandtableError } from "../definition/errors.js";
 import type { Random } from "../definition/procedure.js";
+import { EVERY_SIDE } from "../run/policies.js";
 import { streamsOf } from "../run/random.js";
 import type { Run } from "../run/run.js";
 import { programsMove } from "../step/moves.js";
@@ -10,6 +11,7 @@ import { playOn, type Mover } from "../step/step.js";
 
 const MOST_GAMES = 300;
 const GAMES_TO_MEET_SIDES = 20;
+const GAMES_TO_MEET_A_DECISION = 12;
 const MOST_MOVES = 30_000;
 /** A game of nothing but 1s may never end. */
 const MOST_LOW_ROLLS = 200;
@@ -18,10 +20,14 @@ const MOST_LOW_ROLLS = 200;
  * The outcomes of the same games every time. Every other game is played at random, to reach what the default player
  * avoids. The first rolls low, as the solver does first. `stopsAt` ends them all at a question.
  */
-function* trialOutcomes(played: Run, stopsAt?: (question: QuestionRequest) => boolean): Generator<unknown> {
+function* trialOutcomes(
+  played: Run,
+  stopsAt?: (question: QuestionRequest) => boolean,
+  mostGames = MOST_GAMES,
+): Generator<unknown> {
   const run = played.aside();
   let moves = 0;
-  for (let game = 0; game < MOST_GAMES && moves < MOST_MOVES; game++) {
+  for (let game = 0; game < mostGames && moves < MOST_MOVES; game++) {
     const stream = streamsOf("trial", "dice")(game);
     const dice: Random = { below: (count) => (moves < MOST_LOW_ROLLS && game === 0 ? 0 : stream.below(count)) };
     const mover: Mover = (need) => {
@@ -69,13 +75,28 @@ export function someTrial(run: Run, isEnough: (outcome: unknown) => boolean): bo
 }
 
 /** The first of some sides that has a decision to make, and that no standing preference makes for it. */
-export function firstAsked(run: Run, isCandidate: (side: string) => boolean): string | undefined {
+export function firstAsked(run: Run, isCandidate: (side: string) => boolean, mostGames?: number): string | undefined {
   let first: string | undefined;
-  const games = trialOutcomes(run, ({ side, id, options, ask }) => {
-    const isOpen = options.length > 1 && !ask?.ruling && !run.preferences.covers(side, id, ask?.who);
-    if (isOpen && isCandidate(side)) first ??= side;
-    return first !== undefined;
-  });
+  const games = trialOutcomes(
+    run,
+    ({ side, id, options, ask }) => {
+      const isOpen = options.length > 1 && !ask?.ruling && !run.preferences.covers(side, id, ask?.who);
+      if (isOpen && isCandidate(side)) first ??= side;
+      return first !== undefined;
+    },
+    mostGames,
+  );
   while (!games.next().done);
   return first;
+}
+
+/** Whether a side that was given no policy has decisions to make. It takes a brief look, so it can miss a rare one. */
+export function leavesDecisions(run: Run): boolean {
+  const {
+    procedure: { questions },
+    policies: { echo },
+  } = run;
+  if (questions && Object.keys(questions).length === 0) return false;
+  const isLeft = (side: string): boolean => (echo[side] ?? echo[EVERY_SIDE]) === undefined;
+  return isLeft(EVERY_SIDE) && firstAsked(run, isLeft, GAMES_TO_MEET_A_DECISION) !== undefined;
 }

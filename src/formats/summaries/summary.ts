@@ -1,6 +1,6 @@
 /** A distribution as people read it: named, from worst to best, and with every figure in words. */
 import { estimatedPercent, figure, figureWithMargin, percent, percentRange } from "../wording/chances.js";
-import { oneFieldOf } from "../wording/goals.js";
+import { chiefFieldOf } from "../wording/goals.js";
 import { pathName, resultName, sortedRows, valueName, type Labels } from "../wording/labels.js";
 import { joinShares, marginal, numericSummary, pathsOf, type Shares, type Share } from "./distribution.js";
 
@@ -127,7 +127,7 @@ export function summariesOf(distribution: Shares, labels: Labels, joint = false)
  * first path: its mean, its chance of being so, or its likeliest value.
  */
 export function gistOf(distribution: Shares, labels: Labels, goal = ""): { words: string; figure: string } | undefined {
-  const [paths, wanted] = [pathsOf(distribution), oneFieldOf(goal, labels)];
+  const [paths, wanted] = [pathsOf(distribution), chiefFieldOf(goal, labels)];
   const path = paths.find((each) => each === wanted?.path) ?? paths[0];
   if (path === undefined) return undefined;
   const { headings, means, runs } = summarise(distribution, labels, path);

@@ -75,6 +75,14 @@ export function oneFieldOf(goal: string, labels: Labels): { path: string; values
   return { path: term.subject.path, values: valuesOf(term) };
 }
 
+/** The same of its first `FIELD=VALUE`, if it has one, as `result=victory` in a sum. */
+export function chiefFieldOf(goal: string, labels: Labels): ReturnType<typeof oneFieldOf> {
+  const read = goalIn(goal, labels);
+  const [first] = read?.aim === "max" ? termsIn(read.expression).filter((term) => term.kind === "oneOf") : [];
+  if (first?.subject.kind !== "field" || first.isDenied) return oneFieldOf(goal, labels);
+  return { path: first.subject.path, values: valuesOf(first) };
+}
+
 const OPERATORS: Readonly<Record<Operator, readonly [words: string, rank: number]>> = {
   or: ["or", 1],
   and: ["and", 2],
@@ -141,9 +149,13 @@ export function goalSpeltOut(goal: string, labels: Labels): string {
   return `${scoreInWords(goal, labels)}, as ${read.aim === "max" ? "high" : "low"} as can be`;
 }
 
+export const OUR_WEIGHTS = "The weights are a guess at what players want, and no part of the game's rules.";
+
 /** Whether a game's own goal trades one thing against another, by numbers that its designer never gave. */
-const isWeighted = (goal: string, labels: Labels): boolean =>
-  !isChanceGoal(goal) && goalIn(goal, labels)?.expression.kind === "pair";
+export function isWeighted(goal: string, labels: Labels): boolean {
+  const read = goalIn(goal, labels);
+  return !!read && termsIn(read.expression).some((term) => term.kind === "pair" && term.operator === "*");
+}
 
 export const titleOfGoal = (goal: string, labels: Labels): string | undefined =>
   labels.goals?.find((each) => each.goal === goal || each.name === goal)?.title;
@@ -153,5 +165,7 @@ export function goalName(goal: string, labels: Labels): string {
   const [title, words] = [titleOfGoal(goal, labels), goalSpeltOut(goal, labels)];
   if (title === undefined || oneFieldOf(goal, labels)?.values) return words;
   if (words === goal && !goalIn(goal, labels)) return title;
-  return isWeighted(goal, labels) ? `${title}: ${scoreInWords(goal, labels)}, by our weights` : title;
+  return isWeighted(goal, labels)
+    ? `${title}: ${scoreInWords(goal, labels)}; the weights are no part of the rules`
+    : title;
 }

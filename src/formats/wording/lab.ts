@@ -49,9 +49,20 @@ export function setupLine({
   house,
   choose,
   policy,
-}: Pick<Report, "input" | "house" | "choose" | "policy">): string {
+  goal,
+  side,
+  effort,
+}: Pick<Report, "input" | "house" | "choose" | "policy" | "goal" | "side" | "effort">): string {
   const policies = Object.keys(policy).join() === "*" ? policy["*"] : policy;
-  const parts = { Input: input, "House options": house, Choices: choose, Policy: policies };
+  const parts = {
+    Input: input,
+    "House options": house,
+    Choices: choose,
+    Policy: policies,
+    Goal: goal,
+    "Played for by": side,
+    Effort: effort?.toString(),
+  };
   return Object.entries(parts)
     .flatMap(([name, part]) => (Object.keys(part ?? {}).length > 0 ? `${name}: ${showValue(part)}.` : []))
     .join(" ");

@@ -1,20 +1,21 @@
-import type { Json } from "../../engine/definition/json.js";
+import { leaves, type Json } from "../../engine/definition/json.js";
 import type { Axes } from "../../lab/axes.js";
 import { compare, type CompareResult } from "../../lab/compare.js";
 import { rankReadings, type ReadingsResult } from "../../lab/readings.js";
 import type { LabProgress } from "../../lab/schedule.js";
 import { sweep, type SweepResult } from "../../lab/sweep.js";
-import type { Changes } from "../../lab/variant.js";
+import { variantOf, withChanges, type Changes } from "../../lab/variant.js";
 import type { JobRunner } from "./job.js";
-import type { Subject } from "./odds.js";
+import { isUsualPlayIn, withCure, type Subject, type WayToPlay } from "./odds.js";
 
-export type LabAnswer =
+type Findings =
   | { readonly mode: "sweep"; readonly result: SweepResult }
   | { readonly mode: "compare"; readonly result: CompareResult }
   | { readonly mode: "readings"; readonly result: ReadingsResult };
 
-export interface LabRequest extends Subject {
-  readonly policy?: string;
+export type LabAnswer = Findings & { readonly isUsualPlay?: boolean };
+
+export interface LabRequest extends Omit<Subject, "play">, WayToPlay {
   readonly mode: LabAnswer["mode"];
   /** A sweep's axes, or a comparison's A and B for each path. A ranking has none. */
   readonly vary: Axes;
@@ -31,9 +32,18 @@ export const lab: JobRunner<LabRequest, LabAnswer> = async (request, catalog, re
     report({ share, doing: runs > 0 ? `${runs.toLocaleString("en")} runs` : "Working out exact odds" });
   }
   const options = { ...settings, onProgress };
-  if (mode === "sweep") return { mode, result: sweep(procedure, input, { ...options, vary }) };
-  if (mode === "readings") return { mode, result: rankReadings(procedure, input, options) };
   const variant = (at: number): Changes =>
     Object.fromEntries(Object.entries(vary).map(([path, values]) => [path, values[at] as Json]));
-  return { mode, result: compare(procedure, input, { ...options, baseline: variant(0), against: variant(1) }) };
+  function find(): Findings {
+    if (mode === "sweep") return { mode, result: sweep(procedure, input, { ...options, vary }) };
+    if (mode === "readings") return { mode, result: rankReadings(procedure, input, options) };
+    return { mode, result: compare(procedure, input, { ...options, baseline: variant(0), against: variant(1) }) };
+  }
+  const varied = Object.entries(vary).flatMap(([path, values]) => (/^policy(\.|$)/.test(path) ? values : []));
+  const found = withCure([...leaves(settings.policy).map(([, name]) => name), ...varied], find);
+  // What is varied may be all that makes the input sound.
+  const first = found.mode === "sweep" ? found.result.cells[0]!.vary : variant(0);
+  const { input: whole, house = {}, choose = {} } = withChanges(procedure, variantOf(input, settings), first);
+  const isUsualPlay = varied.length === 0 && isUsualPlayIn(procedure, { input: whole, house, choose, play: settings });
+  return isUsualPlay ? { ...found, isUsualPlay } : found;
 };

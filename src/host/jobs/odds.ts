@@ -1,12 +1,15 @@
 /** Odds for someone who is waiting: exact where they are quickly had, and otherwise an estimate. */
 import { WrittenGoal } from "../../engine/best/goal.js";
-import { withValueAt } from "../../engine/definition/json.js";
+import { leavesDecisions } from "../../engine/best/trial-games.js";
+import { SandtableError } from "../../engine/definition/errors.js";
+import { leaves, withValueAt } from "../../engine/definition/json.js";
 import { isOutOfReach, type Limits } from "../../engine/definition/limits.js";
 import type { Procedure } from "../../engine/definition/procedure.js";
 import { odds } from "../../engine/drivers/odds.js";
 import type { Choices } from "../../engine/run/preferences.js";
 import { cleanSum } from "../../engine/run/rounding.js";
 import { Run } from "../../engine/run/run.js";
+import type { StrongEcho } from "../../engine/run/strong-settings.js";
 import type { Row } from "../../engine/run/tabulation.js";
 import { depthLine } from "../../formats/summaries/depth.js";
 import type { Distribution } from "../../lab/distribution.js";
@@ -17,9 +20,15 @@ import { findProcedure } from "../find-procedure.js";
 import type { JobProgress, JobRunner } from "./job.js";
 import { refusalOf, type Setup } from "./setup.js";
 
+/** The policies by name, and the settings of strong play. */
+export interface WayToPlay extends StrongEcho {
+  readonly policy?: string | Readonly<Record<string, string>>;
+}
+
 /** What is being worked out. */
 export interface Subject extends Setup {
   readonly choose: Choices;
+  readonly play?: WayToPlay;
 }
 
 export interface OddsRequest extends Subject {
@@ -50,8 +59,8 @@ const FEWEST_RUNS = 30;
 type Report = (progress: JobProgress<Distribution>) => void;
 
 export function estimate(procedure: Procedure, request: OddsRequest, report?: Report): Distribution {
-  const { input, house, choose, of, runs } = request;
-  const experiment = planSimulation(procedure, input, { house, choose, of, runs, seed: ESTIMATE_SEED });
+  const { input, house, choose, play, of, runs } = request;
+  const experiment = planSimulation(procedure, input, { house, choose, ...play, of, runs, seed: ESTIMATE_SEED });
   const [schedule, runJob, start] = [new Schedule(experiment), makeJobRunner(), performance.now()];
   while (!schedule.isDone) {
     const ticket = schedule.next()!;
@@ -71,7 +80,7 @@ class OutOfTime extends Error {}
 /** `undefined` where they are out of reach. */
 export function exactOdds(
   procedure: Procedure,
-  { input, house, choose, of, fractions, isPatient }: OddsRequest,
+  { input, house, choose, play, of, fractions, isPatient }: OddsRequest,
   limits: Partial<Limits>,
   report?: Report,
 ): Distribution | undefined {
@@ -81,26 +90,50 @@ export function exactOdds(
     report?.({ share, doing: "Working out exact odds" });
   }
   try {
-    return odds(procedure, input, { house, choose, of, exact: fractions, limits, onProgress });
+    return odds(procedure, input, { house, choose, ...play, of, exact: fractions, limits, onProgress });
   } catch (error) {
     if (error instanceof OutOfTime || isOutOfReach(error)) return undefined;
     throw error;
   }
 }
 
+/** The command's cure for a game too large to solve is a flag, and the app has none. */
+export function withCure<Result>(policies: readonly unknown[], work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (!policies.includes("best") || !isOutOfReach(error)) throw error;
+    const message =
+      "This is too large to solve for best play. Under “How it is played”, pick Search instead; or make the fight smaller.";
+    throw new SandtableError("limit", message, { path: "policy" });
+  }
+}
+
+/** Whether some side's decisions are left to the default player. */
+export const isUsualPlayIn = (
+  procedure: Procedure,
+  { input, house, choose, play }: Omit<Subject, "procedure">,
+): boolean => leavesDecisions(new Run(procedure, input, { house, choose, policy: play?.policy }));
+
 function distributionOf(procedure: Procedure, request: OddsRequest, report?: Report): Distribution {
-  const { isPatient, runs } = request;
-  const triesExact = procedure.enumerable !== false && (isPatient || runs === undefined);
-  const exact = triesExact && exactOdds(procedure, request, isPatient ? {} : QUICK_LIMITS, report);
-  return exact || estimate(procedure, request, report);
+  const policies = leaves(request.play?.policy).map(([, name]) => name);
+  // An estimate of best play would have to solve the game as well, so it is no quicker.
+  const { runs } = request;
+  const isPatient = request.isPatient || (policies.includes("best") && runs === undefined);
+  // Exact odds would search from every position that a fight can reach.
+  const isSlow = policies.includes("search") && procedure.kind === "fight" && !request.isPatient;
+  const triesExact = procedure.enumerable !== false && !isSlow && (isPatient || runs === undefined);
+  const exact = triesExact && exactOdds(procedure, { ...request, isPatient }, isPatient ? {} : QUICK_LIMITS, report);
+  return exact || withCure(policies, () => estimate(procedure, request, report));
 }
 
 /** `depth` says how far exploding dice were followed. */
-export type OddsReply = Distribution & { readonly depth?: string };
+export type OddsReply = Distribution & { readonly depth?: string; readonly isUsualPlay?: boolean };
 
 export const findOdds: JobRunner<OddsRequest, OddsReply> = async (request, catalog, report) => {
-  const found = distributionOf(await findProcedure(catalog, request.procedure), request, report);
-  return { depth: depthLine(found), ...found };
+  const procedure = await findProcedure(catalog, request.procedure);
+  const found = distributionOf(procedure, request, report);
+  return { depth: depthLine(found), ...(isUsualPlayIn(procedure, request) && { isUsualPlay: true }), ...found };
 };
 
 /** One field of the input, by its dotted path, set otherwise. */

@@ -115,8 +115,8 @@ export const allowedValues: JobRunner<
 > = async ({ procedure: name, path, values, ...setup }, catalog) => {
   const procedure = await findProcedure(catalog, name);
   function prepare(value: Json): Run {
-    const { input, house, choose, policy } = withChanges(procedure, setup, { [path]: value });
-    return new Run(procedure, input, { house, choose, policy });
+    const { input, changes, ...options } = withChanges(procedure, setup, { [path]: value });
+    return new Run(procedure, input, options);
   }
   return values.filter((value) => !refusalOf(() => prepare(value)));
 };

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { useCallback, useEffect, useMemo } from "preact/hooks";
+import type { Report } from "../../engine/run/run.js";
 import { canDrawLines, chartKindFor, type ChartKind } from "../../formats/charts/sweep-chart.js";
 import type { Labels } from "../../formats/wording/labels.js";
 import type { LabAnswer } from "../../host/jobs/lab.js";
 import type { ReadingsResult } from "../../lab/readings.js";
 import { warningsInWords } from "../form/messages.js";
+import { PlayNote } from "../odds/play-card.js";
 import { Assumptions, RuleLink } from "../rules/rule-link.js";
 import { announce } from "../ui/announce.js";
 import { Fold } from "../ui/fold.js";
@@ -53,6 +55,10 @@ function variedIn({ mode, result }: LabAnswer): string[] {
   return mode === "sweep" ? result.axes.map(({ path }) => path) : mode === "compare" ? Object.keys(result.against) : [];
 }
 
+function playedIn({ mode, result }: LabAnswer): readonly Pick<Report, "strongPlay">[] {
+  return mode === "sweep" ? result.cells : mode === "compare" ? [result.a, result.b] : [result];
+}
+
 function Findings(props: AnswerCardProps & { readonly answer: LabAnswer }): JSX.Element {
   const { answer, question, parameters, onChart } = props;
   const { chart } = question;
@@ -72,6 +78,7 @@ function Findings(props: AnswerCardProps & { readonly answer: LabAnswer }): JSX.
           onChange={onChart}
         />
       )}
+      <PlayNote results={playedIn(answer)} isUsualPlay={answer.isUsualPlay} labels={labels} />
       {warningsInWords(answer.result.warnings, housePaths).map((warning) => (
         <p class="notice small">{warning}</p>
       ))}

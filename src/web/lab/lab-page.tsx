@@ -19,7 +19,7 @@ import { openGame, openProcedure, openReadyMade, readyQuestion, type OpenedQuest
 import { parametersOf, titlesOf } from "./parameters.js";
 import { PlaytestCard } from "./playtest-card.js";
 import { PlaytestSettings } from "./playtest-settings.js";
-import { MethodCard, PlayCard, QuestionCard } from "./question-card.js";
+import { AnswersCard, MethodCard, QuestionCard } from "./question-card.js";
 import { READY_MADE } from "./ready-made.js";
 import { openAsLeft, useAnswer, usePlaytest, useQuestion } from "./use-question.js";
 import "./lab.css";
@@ -131,7 +131,7 @@ function Lab({ first }: { readonly first: OpenedQuestion }): JSX.Element {
             ) : (
               <>
                 <MethodCard {...editing} />
-                <PlayCard {...editing} fitting={fitting} />
+                <AnswersCard {...editing} fitting={fitting} />
               </>
             )}
             <HouseCard draft={draft} />

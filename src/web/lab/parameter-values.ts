@@ -35,8 +35,10 @@ export function valuesText(values: Axes[string]): string {
   return values.map((value) => (isPlain(value) ? value : JSON.stringify(value))).join(",");
 }
 
-const candidatesOf = ({ field, value = "" }: Parameter): readonly Json[] =>
-  field.kind === "number" ? stepsAround(field, value).values : (optionsOf(field) ?? [value]);
+const candidatesOf = ({ field, value = "", slow = [] }: Parameter): readonly Json[] =>
+  field.kind === "number"
+    ? stepsAround(field, value).values
+    : (optionsOf(field)?.filter((each) => !slow.includes(each)) ?? [value]);
 
 function sweptValues(parameter: Parameter, values: readonly Json[]): Axes[string] {
   const { field } = parameter;

@@ -4,9 +4,9 @@ import { fieldsIn, houseFieldOf, type Field } from "../../formats/schemas/fields
 import { titleOf } from "../../formats/wording/fields.js";
 import { inWords, pathName, sideName } from "../../formats/wording/labels.js";
 import { asChoice, formOfValue } from "../form/values.js";
+import { asksAnything, EFFORTS, isOffered } from "../odds/way-to-play.js";
 import { optionAmong, valueOfOption } from "../rules/house-values.js";
 import type { SetupDraft } from "../setup/draft.js";
-import type { ProcedureInfo } from "../worker/catalog.js";
 import { host } from "../worker/host.js";
 
 type Situation = Pick<SetupDraft, "procedure" | "input" | "house" | "checked">;
@@ -21,6 +21,8 @@ export interface Parameter {
   readonly field: Field;
   /** What it is when left alone, if anything. */
   readonly value?: Json;
+  /** Values that are too slow to be tried unasked. */
+  readonly slow?: readonly Json[];
   /** Those of some values that the rules allow while all else stays as it is. */
   allowed?(values: readonly Json[]): Promise<Json[]>;
 }
@@ -88,13 +90,27 @@ const choiceOf = (options: readonly Option[], description: string): Field => ({
   description,
 });
 
-export const asksAnything = ({ questions }: ProcedureInfo): boolean => Object.keys(questions).length > 0;
+/** What strong play aims for, and how hard it tries. A goal's name is the same for every side. */
+function strongParameters({ checked }: Pick<Situation, "checked">): Parameter[] {
+  const [group, goals] = ["How it is played", checked?.labels.goals ?? []];
+  const titles = new Map(goals.toReversed().map(({ name, title }) => [name, `${inWords(name)}: ${title}.`]));
+  const names = [...new Set(goals.map(({ name }) => name))];
+  const goal = choiceOf(names, `For Best or Search. ${names.map((name) => titles.get(name)).join(" ")}`);
+  const effort = choiceOf(
+    Object.keys(EFFORTS).map(Number),
+    "For Search: about the milliseconds that a decision takes.",
+  );
+  return [
+    ...(names.length > 1 ? [{ path: "goal", title: "Goal of strong play", group, field: goal }] : []),
+    { path: "effort", title: "Effort of the search", group, field: effort, slow: [200, 1000] },
+  ];
+}
 
 /** Policies and standing choices, for everyone and then for each side. */
 function playParameters({ procedure, checked }: Situation): Parameter[] {
   if (!asksAnything(procedure)) return [];
   const { sides = [], labels = {} } = checked ?? {};
-  const policies = Object.entries(procedure.policies);
+  const policies = Object.entries(procedure.policies).filter(([name]) => isOffered(procedure, name));
   const about = policies.map(([name, { summary }]) => `${inWords(name)}: ${summary}`).join(" ");
   const policy = choiceOf(
     policies.map(([name]) => name),
@@ -110,7 +126,14 @@ function playParameters({ procedure, checked }: Situation): Parameter[] {
       return options.length > 1 ? { path, title, group, field: choiceOf(options, question.summary) } : [];
     });
     return [
-      { path: side ? `policy.${side}` : "policy", title: `Way to play${whose}`, group, field: policy },
+      {
+        path: side ? `policy.${side}` : "policy",
+        title: `Way to play${whose}`,
+        group,
+        field: policy,
+        slow: ["best", "search"],
+      },
+      ...(side ? [] : strongParameters({ checked })),
       ...choices,
     ];
   });

@@ -3,6 +3,7 @@ import type { Choices } from "../../engine/run/preferences.js";
 import { StandingChoices } from "../odds/standing-choices.js";
 import type { SetupDraft } from "../setup/draft.js";
 import { Fold, Gist } from "../ui/fold.js";
+import { GoalPicker } from "../ui/goal-picker.js";
 import { Labelled } from "../ui/labelled.js";
 import type { LabQuestion } from "./question.js";
 
@@ -55,6 +56,14 @@ export function PlaytestSettings({ draft, question, fitting, change }: PlaytestS
         Four times the games make the intervals half as wide. More effort makes stronger play, where the game cannot be
         solved. Both take longer.
       </p>
+      <GoalPicker
+        label="Strong play aims for"
+        usual="Each side's usual goal"
+        labels={draft.checked?.labels ?? {}}
+        sides={draft.checked?.sides ?? []}
+        value={question}
+        onChange={({ goal, side }) => change({ goal, side })}
+      />
       <Labelled title="Seed">
         <input autocomplete="off" value={seed} onInput={(event) => change({ seed: event.currentTarget.value })} />
       </Labelled>

@@ -5,16 +5,17 @@ import type { Choices } from "../../engine/run/preferences.js";
 import { inWords, pathName } from "../../formats/wording/labels.js";
 import type { Axes } from "../../lab/axes.js";
 import { Editor } from "../form/editor.js";
-import { PolicyPicker } from "../form/policy-picker.js";
+import { PlayCard } from "../odds/play-card.js";
 import { StandingChoices } from "../odds/standing-choices.js";
+import { asksAnything } from "../odds/way-to-play.js";
 import type { SetupDraft } from "../setup/draft.js";
 import { Fold, Gist } from "../ui/fold.js";
 import { Labelled } from "../ui/labelled.js";
 import { Segments } from "../ui/segments.js";
 import { AxesEditor } from "./axis-editor.js";
 import { allowedAxes, usualValues } from "./parameter-values.js";
-import { asksAnything, type Parameter } from "./parameters.js";
-import { MODES, variesNothing, type Mode, type LabQuestion } from "./question.js";
+import type { Parameter } from "./parameters.js";
+import { MODES, policiesVaried, variesNothing, type Mode, type LabQuestion } from "./question.js";
 
 const MEANINGS: Readonly<Record<Mode, string>> = {
   sweep: "Works out the odds for every combination of the values that you give. They replace those set below.",
@@ -114,22 +115,18 @@ export function MethodCard({ question: { estimate, runs, seed }, change }: Quest
 }
 
 /** How questions are answered, where that is not what is varied. */
-export function PlayCard({
+export function AnswersCard({
   draft,
   question,
   fitting,
   change,
 }: QuestionProps & { readonly fitting: Choices }): JSX.Element | null {
-  const [{ procedure }, { policy, choose }] = [draft, question];
-  if (!asksAnything(procedure)) return null;
-  const gist = [inWords(policy ?? "default"), ...Object.keys(choose).map((key) => pathName(key))].join(" · ");
-  const pick = (name: string): void => change({ policy: name === "default" ? undefined : name });
+  const { choose } = question;
+  if (!asksAnything(draft.procedure)) return null;
+  const gist = Object.keys(choose).map((key) => pathName(key));
   return (
-    <Fold class="card slim" summary={<Gist title="How it is played">{gist}</Gist>}>
-      <Labelled title="Way to play">
-        <PolicyPicker procedure={procedure} label="Way to play" policy={policy} onChange={pick} />
-      </Labelled>
+    <PlayCard {...{ draft, gist }} play={question} alsoPlayed={policiesVaried(question)} onChange={change}>
       <StandingChoices {...{ draft, choose, fitting }} onChange={(next) => change({ choose: next })} />
-    </Fold>
+    </PlayCard>
   );
 }

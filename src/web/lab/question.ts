@@ -4,6 +4,7 @@ import type { Choices } from "../../engine/run/preferences.js";
 import { CHART_KINDS, type ChartKind } from "../../formats/charts/sweep-chart.js";
 import type { LabRequest } from "../../host/jobs/lab.js";
 import type { Axes } from "../../lab/axes.js";
+import { inEffect, playInLink, playQuery, policiesIn } from "../odds/way-to-play.js";
 import { draftQuery } from "../setup/draft.js";
 import { recordForLink, recordInLink } from "../ui/link-values.js";
 import { linkTo } from "../ui/route.js";
@@ -19,9 +20,6 @@ export interface LabQuestion extends Omit<LabRequest, "mode"> {
   readonly mode: Mode;
   /** A playtest's runs. Without it, it plays as many as fit. */
   readonly games?: number;
-  readonly goal?: string;
-  readonly side?: string;
-  readonly effort?: number;
   readonly chart?: ChartKind;
 }
 
@@ -71,7 +69,7 @@ export function settingsInLink(procedure: ProcedureInfo, query: URLSearchParams)
     mode,
     vary: axesInLink(query, mode),
     choose: (recordInLink(query, "choose") ?? {}) as Choices,
-    policy: query.get("policy") ?? undefined,
+    ...playInLink(query),
     of: query.get("of")?.split(",").filter(Boolean) ?? usual.of,
     estimate: method ? method === "estimate" : usual.estimate,
     runs,
@@ -81,11 +79,30 @@ export function settingsInLink(procedure: ProcedureInfo, query: URLSearchParams)
   };
 }
 
+/** The policies that a question varies. */
+export const policiesVaried = ({ vary }: Pick<LabQuestion, "vary">): unknown[] =>
+  Object.entries(vary).flatMap(([path, values]) =>
+    /^policy(\.|$)/.test(path) ? (typeof values === "string" ? values.split(",") : values) : [],
+  );
+
+/** Without a goal or an effort that none of its policies would read. */
+export const asPlayed = (question: LabQuestion): LabQuestion =>
+  question.mode === "playtest"
+    ? question
+    : { ...question, ...inEffect(question, [...Object.values(policiesIn(question)), ...policiesVaried(question)]) };
+
 export function linkToQuestion(question: LabQuestion): string {
-  const { procedure, mode, vary, of, estimate, runs, seed, chart, choose, policy } = question;
+  const { procedure, mode, vary, of, estimate, runs, seed, chart, choose } = question;
   return linkTo(`lab/${procedure}`, {
     ...{ mode, vary: recordForLink(vary), of: of.join(","), method: estimate ? "estimate" : "exact" },
     games: question.games?.toString(),
-    ...{ runs: String(runs), seed, chart, choose: recordForLink(choose), policy, ...draftQuery(question) },
+    ...{
+      runs: String(runs),
+      seed,
+      chart,
+      choose: recordForLink(choose),
+      ...playQuery(question),
+      ...draftQuery(question),
+    },
   });
 }

@@ -12,7 +12,7 @@ import { useJob, type JobState } from "../worker/use-job.js";
 import { openRoute, type OpenedQuestion } from "./opening.js";
 import { listedAxes } from "./parameter-values.js";
 import type { Parameter } from "./parameters.js";
-import { linkToQuestion, type LabQuestion } from "./question.js";
+import { asPlayed, linkToQuestion, type LabQuestion } from "./question.js";
 
 /** Opens a link's question, or else the user's own. One that cannot be opened must not shut the Lab. */
 export async function openAsLeft(route: Route): Promise<OpenedQuestion> {
@@ -116,7 +116,7 @@ function requestFor(
 
 /** The answer, kept up to date. A question that cannot even be put has failed. */
 export function useAnswer(question: LabQuestion, parameters: readonly Parameter[]): JobState<LabAnswer> {
-  const { request, problem } = requestFor(question, parameters);
+  const { request, problem } = requestFor(asPlayed(question), parameters);
   const first = useRef(question).current;
   const job = useJob(request && { kind: "lab", ...request }, question === first ? 0 : SETTLING_MILLISECONDS);
   return request ? job : { ...job, status: "failed", error: problem };

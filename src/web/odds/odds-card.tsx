@@ -17,6 +17,7 @@ import { ResultTable } from "../ui/table.js";
 import { JobStatus } from "../ui/working.js";
 import type { ProcedureInfo } from "../worker/catalog.js";
 import { Chart } from "./chart.js";
+import { PlayNote } from "./play-card.js";
 import type { Odds } from "./use-odds.js";
 import "./odds.css";
 
@@ -97,6 +98,7 @@ function Findings(props: OddsCardProps & { readonly found: OddsReply }): JSX.Ele
       {pathsOf(found).map((path) => (
         <Chart key={path} distribution={found} path={path} labels={odds.labels} />
       ))}
+      <PlayNote results={[found]} isUsualPlay={found.isUsualPlay} labels={odds.labels} />
       {found.depth && <p class="small soft">{found.depth}</p>}
       {warningsInWords(found.warnings, Object.keys(found.house)).map((warning) => (
         <p class="notice small">{warning}</p>

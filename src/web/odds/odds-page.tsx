@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Choices } from "../../engine/run/preferences.js";
 import { procedureName } from "../../formats/wording/labels.js";
+import type { WayToPlay } from "../../host/jobs/odds.js";
 import type { Board } from "../boards/board.js";
 import { loadBoard } from "../boards/load-board.js";
 import { WithRulebook } from "../rules/rule-link.js";
@@ -21,13 +22,15 @@ import { findProcedure } from "../worker/catalog.js";
 import { Glance } from "./glance.js";
 import { OddsCard } from "./odds-card.js";
 import { OptionValuesCard } from "./option-values-card.js";
+import { PlayCard } from "./play-card.js";
 import { RollButtons } from "./roll-buttons.js";
 import { ShareButton } from "./share-button.js";
 import { SetAsideNotice, StandingChoices, useFittingChoices } from "./standing-choices.js";
 import { oddsQuery, settingsInLink, useOdds, withSettingsSaved } from "./use-odds.js";
 import { useOptionValues } from "./use-option-values.js";
+import { asksAnything, inEffect, PLAY_SETTINGS, playInLink, playQuery } from "./way-to-play.js";
 
-const SETTINGS = ["choose", "of", "goal", "fractions", "runs", "patient"];
+const SETTINGS = ["choose", "of", ...PLAY_SETTINGS, "fractions", "runs", "patient"];
 
 interface Opening extends PageProps {
   readonly draft: OpenedDraft;
@@ -59,19 +62,20 @@ function Calculator(opening: Opening): JSX.Element {
   const choose = useMemo(() => choicesIn(settings), [settings.get("choose")]);
   const setChoose = (next: Choices): void => changeSettings({ choose: recordForLink(next) });
   const choices = { draft, choose, fitting: useFittingChoices(draft, choose), onChange: setChoose };
-  const subject = checked && { procedure: procedure.name, input, house, choose: choices.fitting };
+  const play = playInLink(settings);
+  const setPlay = (changes: WayToPlay): void => changeSettings(playQuery({ ...play, ...changes }));
+  const played = play.policy === undefined ? {} : { play: inEffect(play) };
+  const subject = checked && { procedure: procedure.name, input, house, choose: choices.fitting, ...played };
   const found = withSettingsSaved(useOdds(subject, checked?.labels, settingsInLink(opening.query)), changeSettings);
   const odds = { ...found, job: coveredJob(draft, found.job, found.settings.of) };
-  const values = useOptionValues(draft, subject, odds, opening.query.get("goal") ?? undefined);
+  const values = useOptionValues(draft, subject, odds, play, setPlay);
   // A side's orders name its hidden units, and the places that they can go to.
   const isTelling = values.ofDecisions.result?.decisions.some(({ side }) => draft.secrets.sides.includes(side));
   const ofDecisions = isTelling ? withheld(values.ofDecisions) : values.ofDecisions;
-  function setGoal(goal: string): void {
-    values.setGoal(goal);
-    changeSettings({ goal });
-  }
   const isOwn = !draft.isLinked && (draft.own === undefined ? isExample(procedure, input) : draft.own === input);
-  const query = { ...draftQuery(draft), choose: recordForLink(choose), goal: values.goal, ...oddsQuery(odds) };
+  // With no goal given, each strong side plays for its own, so the link must not name one.
+  const linkedPlay = playQuery({ ...play, goal: play.goal ?? (play.policy === undefined ? values.goal : undefined) });
+  const query = { ...draftQuery(draft), choose: recordForLink(choose), ...linkedPlay, ...oddsQuery(odds) };
   return (
     <WithRulebook game={procedure.game} house={house} problem={draft.problem} setHouse={draft.setHouse}>
       <div class="page stack">
@@ -87,7 +91,10 @@ function Calculator(opening: Opening): JSX.Element {
           <div class="stack findings">
             <SetAsideNotice {...choices} />
             <OddsCard procedure={procedure} odds={odds} problem={draft.problem} />
-            <OptionValuesCard values={{ ...values, ofDecisions, setGoal }}>
+            {asksAnything(procedure) && (
+              <PlayCard {...{ draft, play }} suggestedGoals={values.goals} onChange={setPlay} />
+            )}
+            <OptionValuesCard values={{ ...values, ofDecisions }}>
               <StandingChoices {...choices} />
             </OptionValuesCard>
             <ShareButton link={linkTo(`odds/${procedure.name}`, query)} />
@@ -121,6 +128,7 @@ async function open(route: Route): Promise<Opening> {
   ]);
   const hasOwnSettings = !draft.isLinked && !SETTINGS.some((name) => query.has(name));
   const left = hasOwnSettings ? await findSettings(`odds/${name}`) : query;
+  playInLink(left);
   return { route, draft, board, query: left, hasOwnSettings };
 }
 

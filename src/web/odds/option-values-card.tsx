@@ -7,7 +7,8 @@ import { percent } from "../../formats/wording/chances.js";
 import { inWords, sideName, type Labels } from "../../formats/wording/labels.js";
 import { warningsInWords } from "../form/messages.js";
 import { Fold } from "../ui/fold.js";
-import { goalInWords, goalValueInWords } from "../ui/goal-wording.js";
+import { GoalPicker } from "../ui/goal-picker.js";
+import { goalValueInWords } from "../ui/goal-wording.js";
 import { Problem } from "../ui/problem.js";
 import { Working } from "../ui/working.js";
 import type { OptionValues } from "./use-option-values.js";
@@ -78,22 +79,18 @@ interface CardProps {
 }
 
 export function OptionValuesCard({ values, children }: CardProps): JSX.Element {
-  const { goal, goals, labels, ofFields, ofDecisions } = values;
+  const { goal, side, sides, goals, labels, ofFields, ofDecisions } = values;
   const busy = [ofDecisions, ofFields].find(({ status, progress }) => status === "working" && progress);
   return (
     <section class="card stack" aria-label="What options are worth">
       <h2 class="label">What options are worth</h2>
-      <label class="stack labelled">
-        <span class="small soft">Judge each option by</span>
-        <select value={goal} onChange={(event) => values.setGoal(event.currentTarget.value)}>
-          {goals.map((each) => (
-            <option value={each}>
-              {capitalised(goalInWords(each, labels))}
-              {each.startsWith("min:") && ", the lower the better"}
-            </option>
-          ))}
-        </select>
-      </label>
+      <GoalPicker
+        label="Judge each option by"
+        {...{ labels, sides }}
+        value={{ goal, side }}
+        suggested={goals}
+        onChange={values.setGoal}
+      />
       {!values.isOn && (
         <button class="button" disabled={goal === undefined} onClick={values.turnOn}>
           Weigh the options

@@ -114,7 +114,7 @@ function Roll(props: RollProps): JSX.Element {
               </button>
             )}
           </Prompt>
-          {hints.values.size > 0 && <HintStrip hints={hints} />}
+          {hints.values.size > 0 && <HintStrip hints={hints} hasFixedGoal />}
         </>
       ) : (
         <Result {...props} play={play} />

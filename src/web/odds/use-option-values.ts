@@ -6,6 +6,7 @@ import type { Labels } from "../../formats/wording/labels.js";
 import type { Alternative, AlternativeValue, Subject } from "../../host/jobs/odds.js";
 import { asChoice } from "../form/values.js";
 import type { SetupDraft } from "../setup/draft.js";
+import { listedAs, textOfGoal, type GoalChoice } from "../ui/goal-picker.js";
 import { goalInWords, goalValueInWords } from "../ui/goal-wording.js";
 import { useJob, type JobState } from "../worker/use-job.js";
 import { goalsIn } from "./goals.js";
@@ -18,6 +19,9 @@ export interface OptionValues {
   /** What options are judged by; `undefined` until the procedure or its odds suggest one. */
   readonly goal: string | undefined;
   readonly goals: readonly string[];
+  /** Whose goal it is, and whose it could be. */
+  readonly side: string | undefined;
+  readonly sides: readonly string[];
   readonly labels: Labels;
   /** Weighing a fight's options takes long, so it waits to be asked for. */
   readonly isOn: boolean;
@@ -27,7 +31,7 @@ export interface OptionValues {
   readonly caption: string | undefined;
   /** The figure for one option of one field. */
   of(path: string, option: unknown): string | undefined;
-  setGoal(goal: string): void;
+  setGoal(choice: GoalChoice): void;
   turnOn(): void;
 }
 
@@ -46,29 +50,42 @@ export function useOptionValues(
   { procedure, checked, isChecked }: SetupDraft,
   subject: Subject | undefined,
   { job: { latest: found, status }, labels }: Odds,
-  linkedGoal?: string,
+  chosen: GoalChoice,
+  setGoal: (choice: GoalChoice) => void,
 ): OptionValues {
-  const [chosen, setGoal] = useState(linkedGoal);
   const [askedFor, setAskedFor] = useState<string>();
   const stated = checked?.goals ?? [];
-  const suggested = [...stated.map(({ goal }) => goal), ...(found ? goalsIn(found, labels) : [])];
+  const own = stated.filter(({ side }) => side === undefined || side === (chosen.side ?? stated[0]!.side));
+  const suggested = [...own.map(({ goal }) => goal), ...(found ? goalsIn(found, labels) : [])];
   // The first suggestion is held, so that the figures keep their meaning as the form changes.
   const first = useRef<string | undefined>(undefined);
   first.current = stated[0]?.goal ?? first.current ?? suggested[0];
-  const goal = chosen ?? first.current;
+  const goal = textOfGoal(chosen, labels) ?? first.current;
   const isOn = subject !== undefined && (procedure.kind === "check" || askedFor === JSON.stringify(subject));
   const isReady = isOn && isChecked && (status === "done" || status === "cancelled");
   // Where the odds are an estimate, exact odds of each option are not tried for either.
   const runs = found && "runs" in found ? Math.min(found.runs, MOST_RUNS_AN_OPTION) : undefined;
   const request = goal !== undefined && isReady ? { ...subject, goal, runs } : undefined;
   const asks = Object.keys(procedure.questions).length > 0;
-  const { side } = stated.find((each) => each.goal === goal) ?? stated[0] ?? {};
+  const { side } =
+    [chosen, listedAs(chosen, labels), stated.find((each) => each.goal === goal), stated[0]].find(
+      (each) => each?.side,
+    ) ?? {};
   const alternatives = useMemo(() => alternativesIn(procedure.form, checked?.input), [checked]);
   const ofFields = useJob(request && { kind: "optionValues", ...request, alternatives }, TYPING_MILLISECONDS);
-  const ofDecisions = useJob(request && asks ? { kind: "best", ...request, side } : undefined, TYPING_MILLISECONDS);
+  const ofDecisions = useJob(
+    request && asks ? { kind: "best", ...request, play: undefined, side } : undefined,
+    TYPING_MILLISECONDS,
+  );
   const weighed = ofFields.latest ?? [];
   return {
-    ...{ goal, labels, isOn, ofFields, ofDecisions, setGoal },
+    ...{ goal, side, labels, isOn, ofFields, ofDecisions },
+    sides: checked?.sides ?? [],
+    setGoal(next) {
+      // A side that takes over another's usual goal is given its own.
+      const isHandedOver = next.side !== side && stated.some((each) => each.side === side && each.goal === next.goal);
+      setGoal((isHandedOver && stated.find((each) => each.side === next.side)) || next);
+    },
     goals: [...new Set([...suggested, ...(goal === undefined ? [] : [goal])])],
     caption: isOn && goal && weighed.length > 0 ? `Beside each option is ${goalInWords(goal, labels)}.` : undefined,
     of(path, option) {

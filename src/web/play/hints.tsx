@@ -3,14 +3,18 @@ import { useMemo } from "preact/hooks";
 import type { Hint } from "../../engine/search/hint.js";
 import type { Option } from "../../engine/definition/table.js";
 import { GUESSED, KEEPS_TO_THE_DEFAULT, percent } from "../../formats/wording/chances.js";
-import { isChanceGoal } from "../../formats/wording/goals.js";
+import { goalName, isChanceGoal } from "../../formats/wording/goals.js";
 import type { Labels } from "../../formats/wording/labels.js";
 import type { JobResult } from "../../host/jobs/index.js";
 import type { AnswerSheet, OptionHint, PendingQuestion } from "../boards/board.js";
-import { messageOf } from "../ui/problem.js";
+import { preference } from "../storage/preferences.js";
+import { GoalPicker } from "../ui/goal-picker.js";
+import { messageOf, Problem } from "../ui/problem.js";
 import { Working } from "../ui/working.js";
 import { useJob, type JobState } from "../worker/use-job.js";
 import { goalInWords, goalValueInWords } from "../ui/goal-wording.js";
+import { SheetButton } from "../ui/sheet.js";
+import { isContest } from "./outcome.js";
 import type { Play } from "./play.js";
 import "./hints.css";
 
@@ -18,6 +22,9 @@ export interface Hints {
   readonly job: JobState<JobResult<"hint">>;
   readonly labels: Labels;
   readonly values: ReadonlyMap<Option, OptionHint>;
+  /** The side that is advised, and the goal that it has picked, if any. */
+  readonly side: string;
+  readonly picked: { value: string };
 }
 
 /** With fewer runs than this, a percentage would claim too much. */
@@ -40,6 +47,18 @@ function hintOf(asked: PendingQuestion, option: Option, found: Hint | undefined)
   return { text: asked.picksBefore === undefined ? figure : `${figure}\n${mix}`, isBest: option === decision?.best };
 }
 
+const pickedGoals = new Map<string, { value: string }>();
+
+/** It is remembered for each side of each procedure, and is empty for the usual goal. */
+function pickedGoal(procedure: string, side: string): { value: string } {
+  const name = `hint-goal/${procedure}/${side}`;
+  if (!pickedGoals.has(name)) pickedGoals.set(name, preference<string>(name, ""));
+  return pickedGoals.get(name)!;
+}
+
+/** A rest has nothing to play for. */
+export const canHint = (play: Play): boolean => isContest(play) || play.view.labels.goals !== undefined;
+
 interface HintsWanted {
   readonly isWanted: boolean;
   readonly goal?: string;
@@ -50,17 +69,19 @@ interface HintsWanted {
  * What each option of the question in hand is worth. A referee's call or a piece of story has no worth.
  * Every option has a hint from the start, blank until it is known, so that nothing moves when the figures come.
  */
-export function useHints({ view, save }: Play, { isWanted, goal, sheet }: HintsWanted): Hints {
+export function useHints({ view, save, procedure }: Play, { isWanted, goal, sheet }: HintsWanted): Hints {
   const pending = sheet?.inHand.question ?? view.pending;
   const canWeigh = isWanted && pending?.kind === "question" && !pending.ruling && pending.options.length > 1;
   const asked = canWeigh ? pending : undefined;
   const after = sheet?.lines.slice(0, sheet.lines.indexOf(sheet.inHand)).map(({ answer }) => answer);
-  const job = useJob(asked && { kind: "hint", save, goal, after });
+  const side = asked?.side ?? view.side;
+  const picked = pickedGoal(procedure.name, side);
+  const job = useJob(asked && { kind: "hint", save, goal: goal ?? (picked.value || undefined), after });
   const values = useMemo(
     () => new Map(asked?.options.map((option) => [option, hintOf(asked, option, job.result)])),
     [asked, job.result],
   );
-  return { job, values, labels: view.labels };
+  return { job, values, labels: view.labels, side, picked };
 }
 
 function HintNote({ job, labels }: Hints): JSX.Element {
@@ -69,8 +90,11 @@ function HintNote({ job, labels }: Hints): JSX.Element {
   if (job.status === "failed") return <p class="small soft">No hint: {messageOf(job.error)}</p>;
   if (job.status === "cancelled") return <p class="small soft">No hint for this question.</p>;
   if (!job.result) return <p class="small soft">There is nothing to weigh just now.</p>;
-  const { goal, method, runs, decisions, isGuessed } = job.result;
-  const how = method === "estimated" ? `estimated from ${runs} runs each` : "with best play from here";
+  const { goal, method, runs, decisions, isGuessed, cutShort } = job.result;
+  const how =
+    method === "estimated"
+      ? `estimated from ${runs} runs each${cutShort ? ", cut short and judged by our own rule of thumb" : ""}`
+      : "with best play from here";
   const isMixed = decisions[0]?.options.some(({ weight = 0 }) => weight > 0 && weight < 1);
   return (
     <p class="small soft">
@@ -81,11 +105,37 @@ function HintNote({ job, labels }: Hints): JSX.Element {
   );
 }
 
-/** What the figures mean. Its height is fixed, whatever it has to say. */
-export function HintStrip({ hints }: { readonly hints: Hints }): JSX.Element {
+function GoalSheet({ job, labels, side, picked }: Hints): JSX.Element {
   return (
-    <div class="hint-strip" role="group" aria-label="About the hints" tabIndex={0}>
-      <HintNote {...hints} />
+    <SheetButton title="What hints play for" face="Goal" class="quiet">
+      <GoalPicker
+        label="Hints play for"
+        usual="The usual goal"
+        {...{ labels, sides: [side] }}
+        value={{ goal: picked.value || undefined }}
+        onChange={({ goal = "" }) => (picked.value = goal)}
+      />
+      {picked.value === "" && job.result && <p class="small soft">That is: {goalName(job.result.goal, labels)}.</p>}
+      <Problem error={job.error} />
+      {job.result?.warnings.map((warning) => picked.value !== "" && <p class="notice small">{warning}</p>)}
+    </SheetButton>
+  );
+}
+
+interface HintStripProps {
+  readonly hints: Hints;
+  /** Whether the goal is picked elsewhere on the page. */
+  readonly hasFixedGoal?: boolean;
+}
+
+/** What the figures mean. Its height is fixed, whatever it has to say. */
+export function HintStrip({ hints, hasFixedGoal }: HintStripProps): JSX.Element {
+  return (
+    <div class="hint-bar">
+      <div class="hint-strip" role="group" aria-label="About the hints" tabIndex={0}>
+        <HintNote {...hints} />
+      </div>
+      {!hasFixedGoal && <GoalSheet {...hints} />}
     </div>
   );
 }

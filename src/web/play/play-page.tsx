@@ -17,8 +17,8 @@ import { goTo, linkTo, linkToGame, type PageProps } from "../ui/route.js";
 import { Sheet } from "../ui/sheet.js";
 import { Dock } from "./dock.js";
 import { GameMenu } from "./game-menu.js";
-import { HintStrip, useHints, type Hints } from "./hints.js";
-import { endInWords, isContest, outcomeInWords } from "./outcome.js";
+import { canHint, HintStrip, useHints, type Hints } from "./hints.js";
+import { endInWords, outcomeInWords } from "./outcome.js";
 import { newsInWords, promptOf } from "./prompt.js";
 import { openGame, useSavedGame, type OpenedGame, type SavedGame } from "./saved-game.js";
 import { useThinking, type Thinking } from "./thinking.js";
@@ -63,7 +63,7 @@ function Toolbar({ game, campaign }: GameProps): JSX.Element {
       </button>
       <button
         class="button quiet"
-        hidden={!isContest(game)}
+        hidden={!canHint(game)}
         aria-pressed={showsHints.value}
         onClick={() => (showsHints.value = !showsHints.value)}
       >
@@ -184,7 +184,7 @@ function announcementOf(game: SavedGame): string {
 export function PlayScreen({ campaign, ...opened }: OpenedGame & Pick<GameProps, "campaign">): JSX.Element {
   const game = useSavedGame(opened);
   const { procedure, connection, revision, view, awaited, sheet } = game;
-  const isWanted = showsHints.value && isContest(game) && awaited === undefined;
+  const isWanted = showsHints.value && canHint(game) && awaited === undefined;
   const hints = useHints(game, { isWanted: isWanted && view.thinking === undefined, sheet });
   const thinking = useThinking(game);
   // The computer's turn is told once it is over, and never move by move.

@@ -1,11 +1,13 @@
 import { listed } from "../../engine/definition/wording.js";
 import { estimatedPercent, figure, percent } from "../../formats/wording/chances.js";
-import { isChanceGoal, oneFieldOf, scoreInWords } from "../../formats/wording/goals.js";
+import { isChanceGoal, isWeighted, oneFieldOf, scoreInWords, titleOfGoal } from "../../formats/wording/goals.js";
 import { pathName, valueName, type Labels } from "../../formats/wording/labels.js";
 
 /** What a goal's values measure: `the chance of “Victory”`, or `the average of Losses`. */
 export function goalInWords(goal: string, labels: Labels = {}): string {
   const { path: field = "", values } = oneFieldOf(goal, labels) ?? {};
+  const title = isWeighted(goal, labels) && titleOfGoal(goal, labels);
+  if (title) return `the average score for “${title}”, by our weights`;
   if (!values) return `${isChanceGoal(goal) ? "the chance that" : "the average of"} ${scoreInWords(goal, labels)}`;
   if (values.length === 1 && values[0] === true) return `the chance of ${pathName(field, labels)}`;
   const names = values.map((value) => valueName(value, field, labels));

@@ -8,6 +8,8 @@ interface TextEntryProps {
   readonly action: string;
   readonly initial?: string;
   readonly inputMode?: "numeric" | "text";
+  /** Whether a phone must leave capitals and spelling alone. */
+  readonly isVerbatim?: boolean;
   /** Whether the keyboard should begin here. */
   readonly isFirst?: boolean;
   /** What it is being typed for, such as a question's words. With it, the text outlasts a reload until it is sent. */
@@ -17,7 +19,7 @@ interface TextEntryProps {
 
 /** One line of text, and a button that sends it. */
 export function TextEntry(props: TextEntryProps): JSX.Element {
-  const { label, action, initial = "", inputMode, isFirst, purpose, onEnter } = props;
+  const { label, action, initial = "", inputMode, isFirst, isVerbatim, purpose, onEnter } = props;
   const key = purpose && `sandtable-typed ${location.hash} ${purpose}`;
   const [text, show] = useState(() => (key ? withTabStorage((storage) => storage.getItem(key)) : null) ?? initial);
   function setText(next: string): void {
@@ -36,6 +38,7 @@ export function TextEntry(props: TextEntryProps): JSX.Element {
         placeholder={label}
         autocomplete="off"
         inputMode={inputMode}
+        {...(isVerbatim && { autocapitalize: "off", spellcheck: false })}
         data-first={isFirst || undefined}
         value={text}
         onInput={(event) => setText(event.currentTarget.value)}
