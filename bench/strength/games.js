@@ -3,7 +3,7 @@ import { Run } from "../../dist/engine/run/run.js";
 import { streamsOf } from "../../dist/engine/run/random.js";
 import { goalOf } from "../../dist/engine/best/side-goal.js";
 import { Rollouts } from "../../dist/engine/search/rollouts.js";
-import { searchMove } from "../../dist/engine/search/strategy.js";
+import { searchStrategy } from "../../dist/engine/search/strategy.js";
 import { SeededTable } from "../../dist/engine/simulate/seeded-table.js";
 import { programsMove } from "../../dist/engine/step/moves.js";
 import { BEFORE_THE_START } from "../../dist/engine/step/position.js";
@@ -20,6 +20,7 @@ const input = match.input ?? procedure.examples[match.example].input;
 const run = new Run(procedure, input, { policy });
 /** The same game with nothing guessed, in which a move is judged. */
 const refereed = new Run({ ...procedure, view: undefined, assume: undefined }, input, { policy });
+const search = searchStrategy(run, { effort, side, goal: match.goal });
 const measures = match.measures.map((goal) => goalOf(run, side, { goal, side }).goal);
 const measured = (outcome) => measures.map((goal) => goal.score(outcome));
 
@@ -50,7 +51,7 @@ function playGame(index) {
     if (next.kind === "end") return { ...game, scores: measured(next.outcome) };
     const open = openQuestionOf(position, next);
     const start = cpuSeconds();
-    const answer = drawFrom(searchMove(run, open, { effort, side, goal: match.goal }), random);
+    const answer = drawFrom(search(open), random);
     game.seconds += cpuSeconds() - start;
     game.decisions++;
     if (checks > 0 && answer !== open.usual)

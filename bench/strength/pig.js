@@ -2,7 +2,7 @@
 import { createRequire } from "node:module";
 import { streamsOf } from "../../dist/engine/run/random.js";
 import { Run } from "../../dist/engine/run/run.js";
-import { searchMove } from "../../dist/engine/search/strategy.js";
+import { searchStrategy } from "../../dist/engine/search/strategy.js";
 import * as library from "../../dist/index.js";
 import pig from "../../examples/pig.js";
 import { cpuSeconds } from "./match.js";
@@ -30,7 +30,9 @@ const game = {
     roll: ({ G }) => ({ ...G, isRolling: true }),
     hold: ({ G }) => ({ mover: 1 - G.mover, banked: G.rival, rival: G.banked + G.turn, turn: 0 }),
     fall: ({ G: { mover, banked, rival, turn } }, face) =>
-      face === 1 ? { mover: 1 - mover, banked: rival, rival: banked, turn: 0 } : { mover, banked, rival, turn: turn + face },
+      face === 1
+        ? { mover: 1 - mover, banked: rival, rival: banked, turn: 0 }
+        : { mover, banked, rival, turn: turn + face },
   },
   endIf: ({ G }) => (G.banked + G.turn >= goal ? { winner: SEATS[G.mover] } : undefined),
   setup: () => ({ mover: 0, banked: 0, rival: 0, turn: 0 }),
@@ -43,7 +45,10 @@ class PigBot extends MCTSBot {
   constructor(options) {
     super({ game, playoutDepth: 10_000, enumerate: () => [], ...options });
     this.enumerate = (G) =>
-      movesOf(G).map(([type, ...args]) => ({ type: "MAKE_MOVE", payload: { type, args, playerID: G.isRolling ? DIE : SEATS[G.mover] } }));
+      movesOf(G).map(([type, ...args]) => ({
+        type: "MAKE_MOVE",
+        payload: { type, args, playerID: G.isRolling ? DIE : SEATS[G.mover] },
+      }));
     // The library lets only the player whose turn it is move.
     const { reducer } = this;
     this.reducer = (state, action) => reducer(state, { ...action, payload: { ...action.payload, playerID: "0" } });
@@ -59,7 +64,9 @@ let iterations = 0;
 function searchPlays({ player, banked, rival, turn }) {
   const question = { side: player, id: "move", options: ["roll", "hold"] };
   const position = { state: { player, banked, rival, turn }, moves: [] };
-  return searchMove(run, { position, question, usual: turn < 20 ? "roll" : "hold" }, { effort })[0][0];
+  // Made afresh and without the solver, so that nothing is carried from one decision to the next.
+  const search = searchStrategy(run, { effort, solves: false });
+  return search({ position, question, usual: turn < 20 ? "roll" : "hold" })[0][0];
 }
 
 /** It gets the iterations that bring its CPU time for each decision level with search's so far. */

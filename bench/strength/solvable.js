@@ -1,10 +1,10 @@
 // How much search gives up, with solving turned off, at positions whose exact values are known:
 // node solvable.js JOB_AS_JSON FIRST STRIDE
 import { goalOf } from "../../dist/engine/best/side-goal.js";
+import { Solver } from "../../dist/engine/best/solver.js";
 import { streamsOf } from "../../dist/engine/run/random.js";
 import { Run } from "../../dist/engine/run/run.js";
-import { searchMove } from "../../dist/engine/search/strategy.js";
-import { solved } from "../../dist/engine/search/weigh.js";
+import { searchStrategy } from "../../dist/engine/search/strategy.js";
 import { programsMove } from "../../dist/engine/step/moves.js";
 import { BEFORE_THE_START } from "../../dist/engine/step/position.js";
 import { playOn } from "../../dist/engine/step/step.js";
@@ -20,8 +20,10 @@ const run = new Run(procedure, input);
 function positionIn(index) {
   const dice = streamsOf(seed, "dice")(index);
   const found = [];
-  for (let from = BEFORE_THE_START; ; ) {
-    const { position, next } = playOn(run, from, (need) => (need.kind === "dice" ? programsMove(need, dice) : undefined));
+  for (let from = BEFORE_THE_START; ;) {
+    const { position, next } = playOn(run, from, (need) =>
+      need.kind === "dice" ? programsMove(need, dice) : undefined,
+    );
     if (next.kind === "end") return found.length > 0 ? found[dice.below(found.length)] : positionIn(index + positions);
     found.push(openQuestionOf(position, next));
     const auto = dice.below(3) > 0 ? next.auto : () => next.options[dice.below(next.options.length)];
@@ -29,14 +31,22 @@ function positionIn(index) {
   }
 }
 
+const solvers = new Map();
+function solve(open) {
+  const { side } = open.question;
+  if (!solvers.has(side)) {
+    solvers.set(side, new Solver(run, goalOf(run, side, { goal, side }).goal, side));
+    solvers.get(side).solveWithin(BEFORE_THE_START, run.limits.work);
+  }
+  return solvers.get(side).solveWithin(open.position, run.limits.work, open);
+}
+
 const losses = [];
 for (let index = first; index < positions; index += stride) {
   const open = positionIn(index);
-  const { side } = open.question;
-  const sideGoal = goalOf(run, side, { goal, side });
-  const { value, decision } = solved(run, open, sideGoal, run.limits.work);
+  const { value, decision } = solve(open);
   const lossOf = (option) => Math.abs(value - decision.options.find((each) => each.option === option).value);
-  const [[option]] = searchMove(run, open, { effort, goal, side, solves: false });
+  const [[option]] = searchStrategy(run, { effort, goal, side: open.question.side, solves: false })(open);
   losses.push({ search: lossOf(option), usual: lossOf(open.usual) });
 }
 console.log(JSON.stringify(losses));

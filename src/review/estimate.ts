@@ -8,7 +8,8 @@ import { streamsOf } from "../engine/run/random.js";
 import { WORK_PER_EFFORT } from "../engine/search/effort.js";
 import { leadOver, meanOf, Race, type Entrant } from "../engine/search/race.js";
 import { Rollouts, type Origin } from "../engine/search/rollouts.js";
-import { intervalOf, weigh } from "../engine/search/weigh.js";
+import { intervalOf } from "../engine/search/standing.js";
+import { weigh } from "../engine/search/weigh.js";
 import { BEFORE_THE_START } from "../engine/step/position.js";
 import type { OpenQuestion } from "../engine/step/strategy.js";
 import {
@@ -128,7 +129,7 @@ class Estimate {
   /** For a secret pick: each option against the other side's best mix, since that side's pick could not be known. */
   private pickValues(decision: PlayedDecision, work: number): Map<Option, ReviewFigure> {
     const { run, goal } = this.subject;
-    const settings = { effort: work / WORK_PER_EFFORT, mostRuns: this.mostRuns, solves: false };
+    const settings = { effort: work / WORK_PER_EFFORT, mostRuns: this.mostRuns };
     const weighed = weigh(run, withChoice(decision), goal, { ...settings, seed: `review ${this.seeds++}` });
     this.cutShort ||= weighed.cutShort === true;
     return new Map(weighed.decision.options.map(({ option, ...figure }) => [option, figure]));

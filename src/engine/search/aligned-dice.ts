@@ -35,17 +35,19 @@ export class AlignedDice implements Random {
   private readonly thrown = new Int32Array(COUNTERS);
   private rollout = 0;
   private die = 0;
+  private salt = 0;
 
   constructor(private readonly seed: number) {}
 
-  beginRollout(index: number): void {
+  /** Each `attempt` at one rollout has other dice. */
+  beginRollout(index: number, attempt = 0): void {
     this.rollout = reversed(index);
     this.thrown.fill(0);
-    this.die = this.seed;
+    this.die = this.salt = mixed(this.seed, attempt);
   }
 
   beginThrow(purpose: number): void {
-    this.die = mixed(mixed(this.seed, purpose), this.thrown[purpose & (COUNTERS - 1)]!++);
+    this.die = mixed(mixed(this.salt, purpose), this.thrown[purpose & (COUNTERS - 1)]!++);
   }
 
   below(count: number): number {

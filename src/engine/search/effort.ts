@@ -6,6 +6,9 @@ export const DEFAULT_EFFORT = 200;
 /** What one unit of effort buys: about a millisecond of work. A number or word of an imagined state costs 1. */
 export const WORK_PER_EFFORT = 20_000;
 
+/** The same, in the solver's operations. */
+export const OPERATIONS_PER_EFFORT = 40_000;
+
 /** What each thing costs in a rollout, beside the state that its step makes. */
 export const COST = { rollout: 20, step: 4, dice: 2, namedDice: 15, option: 1, citation: 4 };
 

@@ -8,7 +8,8 @@ import { WORK_PER_EFFORT } from "./effort.js";
 import { sampleOpening } from "./opening.js";
 import { meanOf, Race, type Entrant } from "./race.js";
 import { Rollouts } from "./rollouts.js";
-import { intervalOf, weigh } from "./weigh.js";
+import { intervalOf } from "./standing.js";
+import { weigh } from "./weigh.js";
 
 export interface EstimateOptions {
   readonly seed: string;
@@ -54,7 +55,7 @@ export function estimate(
   const { open, after } = opening;
   const wants = (open.question.side === sides.side) === (goal.direction === 1) ? 1 : -1;
   const onStage = onProgress && ((_soFar: unknown, share: number): void => void onProgress(share));
-  const settings = { seed, runs, effort, mostRuns: RUNS.most, solves: false, even: true, onStage };
+  const settings = { seed, runs, effort, mostRuns: RUNS.most, even: true, onStage };
   const { decision, ...weighed } = weigh(run, open, { goal, wants, isOwn: false }, settings);
   // After dice, the decision is only one of those that can come first, and says little of the whole.
   const whole = after.length === 0 ? {} : asPlayed(run, from, goal, options);

@@ -1,13 +1,15 @@
-import { goalOf } from "../best/side-goal.js";
-import { HINT_WORK } from "../best/solver.js";
+import { goalOf, type SideGoal } from "../best/side-goal.js";
+import { HINT_WORK, Solver } from "../best/solver.js";
 import { checkRuns } from "../definition/limits.js";
+import { hidesState } from "../definition/procedure.js";
 import type { Option } from "../definition/table.js";
 import type { Progress } from "../odds/budget.js";
 import type { Run, RunOptions } from "../run/run.js";
 import type { Position } from "../step/position.js";
+import type { OpenQuestion } from "../step/strategy.js";
 import type { Advice } from "./advice.js";
 import { StrongRun } from "./strong-run.js";
-import { checkCanGuess, solved, weigh } from "./weigh.js";
+import { checkCanGuess, weigh, type Weighing } from "./weigh.js";
 
 /** What `Session.hint` takes. */
 export interface HintOptions {
@@ -39,6 +41,16 @@ interface Asked {
   readonly picksBefore?: number;
 }
 
+/** Exact values, where there are no secrets and the rest of the game is small enough. */
+function solved(run: Run, open: OpenQuestion, { goal }: SideGoal): Weighing | undefined {
+  const answer = hidesState(run.procedure)
+    ? undefined
+    : new Solver(run, goal, open.question.side).solveWithin(open.position, HINT_WORK, open);
+  if (!answer?.decision) return undefined;
+  const { method, tolerance, value, decision } = answer;
+  return { method, ...(tolerance !== undefined && { tolerance }), value, decision };
+}
+
 /** Weighs a waiting question, from what its side can see and nothing else. */
 export function hintAt(played: Run, position: Position, asked: Asked, options: HintOptions): Hint {
   const { side, question: id, who, picksBefore } = asked;
@@ -51,8 +63,8 @@ export function hintAt(played: Run, position: Position, asked: Asked, options: H
   const open = { position, picksBefore, question: { side, id, who, options: asked.options }, usual: asked.default };
   const onStage = onProgress && ((_soFar: unknown, share: number): void => void onProgress(share));
   // The game's own seed would let a hint foretell the dice, or leak the seed.
-  const settings = { seed: "hint", runs, effort: EFFORT, mostRuns: MOST_RUNS, solves: false, onStage };
-  const { decision, ...weighed } = solved(run, open, sideGoal, HINT_WORK) ?? weigh(run, open, sideGoal, settings);
+  const settings = { seed: "hint", runs, effort: EFFORT, mostRuns: MOST_RUNS, onStage };
+  const { decision, ...weighed } = solved(run, open, sideGoal) ?? weigh(run, open, sideGoal, settings);
   goal.checkField();
   return { goal: goal.text, side, ...weighed, decisions: [decision], warnings: goal.warnings };
 }

@@ -14,16 +14,6 @@ export function movesSeenBy(side: string, { moves }: Position, picksBefore = 0):
   });
 }
 
-/** What one side knows of a position, with the likeliest guess in place of what is hidden. */
-export function asSeenBy(side: string, { procedure, setup }: Run, position: Position, picksBefore = 0): Position {
-  const { state } = position;
-  const guesses = procedure.kind === "fight" && procedure.assume && state !== undefined;
-  return {
-    state: guesses ? procedure.assume!(state, side, setup) : state,
-    moves: movesSeenBy(side, position, picksBefore),
-  };
-}
-
 /** Plays the seed's own dice up to the first open decision, if they lead to one. */
 export function sampleOpening(
   run: Run,

@@ -1,3 +1,4 @@
+import { SandtableError } from "../definition/errors.js";
 import type { Option } from "../definition/table.js";
 import { OUT_OF_WORK, type Rollouts } from "./rollouts.js";
 
@@ -16,23 +17,33 @@ export interface RaceSettings {
   readonly mostRuns: number;
   /** Keeps every entrant in to the end. */
   readonly even: boolean;
-  /** Gives a rollout that ends in an error the worst score of its round. */
+  /** Counts a rollout that ends in an error as lost, and gives up if none of the first few comes to an end. */
   readonly forgiving: boolean;
 }
 
 const STAGES = 16;
-/** By this stage only the two leaders and the default are left. */
-const LAST_CUT = 12;
+/** After each stage, the share of the entrants that stay in beside the two leaders. */
+const STILL_RUNNING = [1, 0.75, 0.6, 0.45, 0.35, 0.3, 0.25, 0.2, 0.15, 0.1, 0.05];
 /** Options that have made no difference by this stage are taken to make none. */
 const TIE_STAGE = 3;
 const FEWEST_TO_CUT = 3;
 const FEWEST_TO_TIE = 16;
-/** In standard errors: how far behind the leader an entrant is dropped, and how far ahead of the default it is taken. */
-const BEATEN = 3;
-const CLEARLY = 1;
+/** In standard errors: how far behind an entrant is dropped. The default is the likeliest to be best before any rollout. */
+const BEATEN = { byTheDefault: 2, byAnother: 3 };
+/** In standard errors: how far ahead of the default an entrant must be. A rougher measure must show more. */
+const CLEARLY = { least: 0.75, most: 1.5 };
+/** A standard error of this share of the scores' own deviation calls for a lead of just one. */
+const ROUGH = 0.12;
+
+export const isBadGoal = (error: unknown): boolean => error instanceof SandtableError && error.path === "goal";
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 export const meanOf = ({ scores }: Entrant): number => sum(scores) / scores.length;
+
+function deviationOf(scores: readonly number[]): number {
+  const mean = sum(scores) / scores.length;
+  return Math.sqrt(sum(scores.map((score) => (score - mean) * (score - mean))) / scores.length);
+}
 
 /** By how much one entrant outscored another over the rollouts that both played, and that lead in standard errors. */
 export function leadOver(one: Entrant, other: Entrant): { mean: number; errors: number } {
@@ -78,9 +89,12 @@ export class Race {
   /** The leader, unless the default is about as good. */
   get winner(): Entrant {
     const [usual, leader] = [this.entrants[0]!, this.standings[0]!];
-    const isClear =
-      !this.running.includes(usual) || this.rollouts.goal.wants * leadOver(leader, usual).errors > CLEARLY;
-    return isClear ? leader : usual;
+    if (leader === usual || !this.running.includes(usual)) return leader;
+    const { mean, errors } = leadOver(leader, usual);
+    if (errors === 0) return usual;
+    const roughness = mean / errors / (ROUGH * deviationOf([...leader.scores, ...usual.scores]));
+    const needed = Math.min(CLEARLY.most, Math.max(CLEARLY.least, roughness));
+    return this.rollouts.goal.wants * errors > needed ? leader : usual;
   }
 
   /** Runs to the end, or until `onStage` gives true. */
@@ -99,6 +113,7 @@ export class Race {
       }
       rollouts.mostWork = this.rounds < fewestRuns ? Infinity : mostWork;
       if (!this.playRound()) return;
+      if (settings.forgiving && this.rounds === FEWEST_TO_CUT && !rollouts.hasEnded) return;
     }
   }
 
@@ -113,15 +128,21 @@ export class Race {
         scores.push(rollouts.score(index, option, reply));
       } catch (error) {
         if (error === OUT_OF_WORK) return false;
-        if (!this.settings.forgiving || (error as { path?: string }).path === "goal") throw error;
+        if (!this.settings.forgiving || isBadGoal(error)) throw error;
         scores.push(NaN);
       }
     }
-    let worst = NaN;
-    for (const score of scores) if (Number.isNaN(worst) || rollouts.goal.wants * (worst - score) > 0) worst = score;
-    if (!Number.isNaN(worst))
-      running.forEach((entrant, at) => entrant.scores.push(Number.isNaN(scores[at]) ? worst : scores[at]!));
+    const failed = scores.some(Number.isNaN) ? this.worstOf(scores) : 0;
+    if (failed !== undefined)
+      running.forEach((entrant, at) => entrant.scores.push(Number.isNaN(scores[at]) ? failed : scores[at]!));
     return true;
+  }
+
+  /** A mean has no lowest score, so the worst of its round stands in for one. */
+  private worstOf(scores: readonly number[]): number | undefined {
+    const { goal, wants } = this.rollouts.goal;
+    if (goal.isChance) return wants === 1 ? 0 : 1;
+    return scores.filter((score) => !Number.isNaN(score)).sort((a, b) => wants * (a - b))[0];
   }
 
   /** Drops the worst, and says whether the race is decided. */
@@ -132,15 +153,14 @@ export class Race {
     const [leader, usual] = [standings[0]!, entrants[0]!];
     const behind = standings.map((each) => wants * leadOver(leader, each).errors);
     const isTied = (each: Entrant): boolean => each.scores.every((score, run) => score === leader.scores[run]);
-    const places = Math.round(
-      entrants.length - ((entrants.length - 2) * Math.log2(1 + Math.min(stage, LAST_CUT))) / Math.log2(1 + LAST_CUT),
-    );
+    const places = 2 + Math.round((entrants.length - 2) * (STILL_RUNNING[stage] ?? 0));
+    const beaten = leader === usual ? BEATEN.byTheDefault : BEATEN.byAnother;
     const mayTie = stage >= TIE_STAGE && this.rounds >= FEWEST_TO_TIE;
     // An entrant that is level with the last one kept is not yet known to be worse.
     const lastKept = behind[Math.min(places, standings.length) - 1]!;
     const kept = standings.filter((each, place) => {
       if (each === leader) return true;
-      if (behind[place]! > BEATEN || (mayTie && isTied(each))) return false;
+      if (behind[place]! > beaten || (mayTie && isTied(each))) return false;
       return each === usual || place < places || (behind[place] === lastKept && !mayTie);
     });
     this.running = this.running.filter((each) => kept.includes(each));

@@ -1,5 +1,7 @@
+import { limitPassed } from "../definition/limits.js";
 import type { Random } from "../definition/procedure.js";
 import type { About, Ask, Option, SecretPick } from "../definition/table.js";
+import { Abandoned } from "../run/base-table.js";
 import { fingerprint } from "../run/interner.js";
 import { EVERY_SIDE } from "../run/policies.js";
 import type { Run } from "../run/run.js";
@@ -52,6 +54,7 @@ export class RolloutTable extends SamplingTable {
   private pathState: unknown;
   private secretDepth = 0;
   private isPicking = false;
+  private questions = 0;
 
   constructor(run: Run, seed: number) {
     super(run);
@@ -62,9 +65,9 @@ export class RolloutTable extends SamplingTable {
     return !this.opening && !this.guide?.isActive && this.run.preferences.isEmpty && this.run.policies.isEmpty;
   }
 
-  beginRollout(index: number, opening: Opening | undefined, hasSecrets: boolean): void {
+  beginRollout(index: number, attempt: number, opening: Opening | undefined, hasSecrets: boolean): void {
     this.work += COST.rollout;
-    this.dice.beginRollout(index);
+    this.dice.beginRollout(index, attempt);
     this.guide?.beginRollout();
     this.opening = opening;
     this.hasSecrets = hasSecrets;
@@ -73,6 +76,11 @@ export class RolloutTable extends SamplingTable {
     this.path = this.secretDepth = 0;
     this.pathState = undefined;
     this.isPicking = false;
+  }
+
+  override beginStep(state: unknown): void {
+    this.questions = 0;
+    super.beginStep(state);
   }
 
   override advance(state: unknown): unknown {
@@ -146,6 +154,8 @@ export class RolloutTable extends SamplingTable {
   override choose<A extends Option>(side: string, id: string, options: readonly A[], typedAsk?: Ask<A>): A {
     const ask = typedAsk as Ask | undefined;
     const { guide } = this;
+    const { limits } = this.run;
+    if (++this.questions > limits.depth) throw new Abandoned(limitPassed(limits, "depth").message);
     this.work += options.length * COST.option;
     this.actor = ask?.who ?? side;
     if (this.isOpening(side, id, ask?.who)) {

@@ -31,7 +31,7 @@ export const OUT_OF_WORK = Symbol("out of work");
 const MISFIT = Symbol("misfit");
 
 /** How many guesses at the secrets are drawn for one rollout, to find one that agrees with what this step has shown. */
-const MOST_GUESSES = 8;
+const MOST_GUESSES = 20;
 /** Making a view and judging it, in steps. */
 const EVALUATION_STEPS = 2;
 
@@ -43,6 +43,8 @@ export class Rollouts {
   mostWork = Infinity;
   /** Whether any rollout was cut short. */
   cutShort = false;
+  /** Whether any has come to an end, or been cut short. */
+  hasEnded = false;
   private readonly table: RolloutTable;
   private readonly fight: Fight | undefined;
   private readonly side: string | undefined;
@@ -50,7 +52,7 @@ export class Rollouts {
   private readonly horizon: number | undefined;
   private stepCost = 0;
   /** The latest rollout's guess, which the next option shares. */
-  private guess: { index: number; tries: number; state: unknown } | undefined;
+  private guess: { index: number; attempt: number; state: unknown } | undefined;
 
   constructor(
     readonly run: Run,
@@ -90,50 +92,52 @@ export class Rollouts {
     this.table.guide = guide;
   }
 
-  /** The goal's score in one rollout. Without an option, the question is left to the side's policy. */
+  /** The goal's score in one rollout, which is 0 if it never ends. Without an option, it begins with the usual answer. */
   score(index: number, option?: Option, reply?: number): number {
     const { question, usual } = this.origin;
     const opening = question && { question, option: option ?? usual ?? question.options[0]!, reply };
     try {
-      return this.playOn(this.finishStep(index, opening));
+      const score = this.playOn(this.finishStep(index, opening));
+      this.hasEnded ||= score !== undefined;
+      return score ?? 0;
     } catch (error) {
       if (error instanceof Abandoned) return 0;
       throw error;
     }
   }
 
-  private guessFor(index: number, tries: number): unknown {
+  private guessFor(index: number, attempt: number): unknown {
     const { fight, side, run, table } = this;
-    const { state } = this.origin.position;
-    if (!fight?.assume || side === undefined || state === undefined) return state;
-    if (this.guess?.index !== index || this.guess.tries !== tries) {
-      table.dice.beginThrow(tries);
-      this.guess = { index, tries, state: fight.assume(state, side, run.setup, table.dice) };
+    if (this.guess?.index === index && this.guess.attempt === attempt) return this.guess.state;
+    let { state } = this.origin.position;
+    if (fight?.assume && side !== undefined && state !== undefined) {
+      state = fight.assume(state, side, run.setup, table.dice);
       table.work += this.stepCost;
-    } else table.dice.beginThrow(tries);
-    return this.guess.state;
+    }
+    this.guess = { index, attempt, state };
+    return state;
   }
 
   /** Plays the rest of the step, guessing again while the step's moves so far do not lead to the question. */
   private finishStep(index: number, opening: Opening | undefined): unknown {
     const { run, table, moves, side } = this;
-    const isGuessed = opening !== undefined && hidesState(run.procedure);
-    for (let tries = this.guess?.index === index ? this.guess.tries : 0; ; tries++) {
-      table.beginRollout(index, opening, isGuessed || moves.length < this.origin.position.moves.length);
-      const state = this.guessFor(index, tries);
+    for (let attempt = this.guess?.index === index ? this.guess.attempt : 0; ; attempt++) {
+      table.beginRollout(index, attempt, opening, hidesState(run.procedure));
+      const state = this.guessFor(index, attempt);
       const retracing = moves.length > 0 ? new RetracingTable(run, moves, side, table) : undefined;
-      const mayRetry = isGuessed && tries < MOST_GUESSES - 1;
+      const mayRetry = (): boolean => table.hasSecrets && table.opening !== undefined && attempt < MOST_GUESSES - 1;
       table.onOpening = (options, ask) => {
-        if (mayRetry && (retracing?.isDone === false || !(ask?.free || this.wereOffered(options)))) throw MISFIT;
+        const fits = retracing?.isDone !== false && (ask?.free !== undefined || this.wereOffered(options));
+        if (!fits && mayRetry()) throw MISFIT;
       };
       table.beginStep(state);
       try {
         const next = state === undefined ? run.start(retracing ?? table) : run.step(retracing ?? table, state);
         this.stepCost ||= COST.step + sizeOf(next);
-        if (!mayRetry || !table.opening) return next;
+        if (!mayRetry()) return next;
       } catch (error) {
         // A rule may well refuse moves that were made in another state.
-        if (error !== MISFIT && !(mayRetry && table.opening)) throw error;
+        if (!mayRetry()) throw error;
       } finally {
         table.opening = undefined;
         table.work += this.stepCost;
@@ -146,14 +150,15 @@ export class Rollouts {
     return options.length === offered.length && options.every((option) => offered.includes(option));
   }
 
-  private playOn(first: unknown): number {
+  /** Gives `undefined` for a fight that never ends. */
+  private playOn(first: unknown): number | undefined {
     const { run, table, horizon, stepCost } = this;
     const mostSteps = Math.min(run.limits.steps, this.settings.mostSteps ?? Infinity);
     for (let state = first, steps = 1; ; steps++) {
       const outcome = run.outcome(state);
       if (outcome !== undefined) return this.goal.goal.score(outcome);
       if (horizon !== undefined && this.isFarEnough(state, steps, horizon / stepCost)) return this.evaluate(state);
-      if (steps > mostSteps) return 0;
+      if (steps > mostSteps) return undefined;
       if (table.work > this.mostWork) throw OUT_OF_WORK;
       state = table.advance(state);
       table.work += stepCost;
