@@ -26,7 +26,7 @@ import type { PlayedDecision } from "./played-game.js";
 /** The shares of the effort, in the order in which they are spent. */
 const SHARES = { screening: 0.3, remeasuring: 0.2, own: 0.15, others: 0.1, referee: 0.03, ends: 0.08, course: 0.14 };
 /** Where `evaluate` can cut rollouts short, they are cut so that the whole effort buys about this many. */
-const ROLLOUTS_WANTED = 8_000;
+const ROLLOUTS_WANTED = 1_000;
 /** No figure rests on fewer runs, whatever they cost, or is given more for each unit of effort. */
 const FEWEST_RUNS = 4;
 const MOST_RUNS_PER_EFFORT = 0.2;
@@ -36,6 +36,7 @@ const SHORTLIST = 6;
 /** A cost must be this many 95% margins, or about three standard errors, since several are tested. */
 const CLEAR_MARGINS = 1.5;
 const MOST_POINTS = 24;
+const RUNS_FOR_A_POINT = 6;
 
 const entrantOf = (option: Option): Entrant => ({ option, reply: undefined, scores: [] });
 
@@ -68,6 +69,7 @@ class Estimate {
   private readonly mostRuns: number;
   private seeds = 0;
   private done = 0;
+  private readonly tally = { rollouts: 0, work: 0 };
 
   constructor(private readonly subject: Subject) {
     this.mostRuns = Math.max(FEWEST_RUNS, Math.ceil(subject.effort * MOST_RUNS_PER_EFFORT));
@@ -93,8 +95,15 @@ class Estimate {
     const settings = { mostWork, fewestRuns: FEWEST_RUNS, mostRuns: this.mostRuns, even, forgiving: false };
     const race = new Race(rollouts, options.map(entrantOf), settings);
     race.run();
+    this.tally.rollouts += race.entrants.reduce((sum, { scores }) => sum + scores.length, 0);
+    this.tally.work += rollouts.work;
     this.cutShort ||= rollouts.cutShort;
     return race;
+  }
+
+  /** How many figures some work can buy, at the cost of the rollouts so far. */
+  affordable(work: number): number {
+    return Math.max(1, Math.floor((work * this.tally.rollouts) / this.tally.work / RUNS_FOR_A_POINT));
   }
 
   /** What a position is worth, after an option where it is at a question. */
@@ -184,8 +193,8 @@ class Estimate {
 }
 
 /** At most so many places in a list, evenly spread, and with some that must be there. */
-function spreadOver(length: number, kept: readonly number[]): number[] {
-  const count = Math.min(length, MOST_POINTS);
+function spreadOver(length: number, most: number, kept: readonly number[]): number[] {
+  const count = Math.min(length, most);
   const places = Array.from({ length: count }, (_, at) => Math.floor(((at + 1) * length) / count) - 1);
   return [...new Set([...places, ...kept])].sort((a, b) => a - b);
 }
@@ -228,16 +237,14 @@ export function estimated(subject: Subject): Findings {
     return [first, isAsked ? estimate.valueAt(game.asked, work / 2) : estimate.valueAt(open, work / 2, chosen)];
   });
 
-  const places = spreadOver(
-    own.length,
-    mistakes.map(({ index }) => index),
-  );
-  const course = estimate.spend("course", (work, report) =>
-    places.map((index, at) => {
+  const course = estimate.spend("course", (work, report) => {
+    const most = Math.min(MOST_POINTS, estimate.affordable(work));
+    const places = spreadOver(own.length, most, mistakes.map(({ index }) => index));
+    return places.map((index, at) => {
       report(at / places.length);
       return { index, ...estimate.valueAt(own[index]!.open, work / places.length, own[index]!.chosen) };
-    }),
-  );
+    });
+  });
   const { examined, cutShort } = estimate;
   return { start, own: gained, others, referee, result, mistakes, examined, course, ...(cutShort && { cutShort }) };
 }

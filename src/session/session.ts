@@ -81,7 +81,7 @@ export class Session<View = unknown, Outcome = unknown> {
 
   /** @internal Input that is legal, but probably not meant. */
   get warnings(): readonly string[] {
-    return this.#run.warnings;
+    return this.#strong.warnings;
   }
 
   /** @internal */

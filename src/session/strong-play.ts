@@ -110,6 +110,11 @@ export class StrongPlay {
     };
   }
 
+  /** What of the input or the goal is probably not meant. */
+  get warnings(): readonly string[] {
+    return this.asStarted.report({}, "runs", [], null).warnings;
+  }
+
   levelOf(side: string): Level {
     if (Object.hasOwn(this.levels, side)) return this.levels[side]!;
     const [policy, { effort }] = [this.asStarted.policies.strongOf(side), this.options];

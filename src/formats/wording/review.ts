@@ -1,6 +1,6 @@
 /** A review in words, for the command and the app. */
 import { counted } from "../../engine/definition/wording.js";
-import type { ReviewFigure } from "../../review/findings.js";
+import { remainderOf, type ReviewFigure } from "../../review/findings.js";
 import type { CostlyDecision, ReviewResult } from "../../review/review.js";
 import { figure, percent } from "./chances.js";
 import { goalName } from "./goals.js";
@@ -49,6 +49,16 @@ const rangeOf = ({ low, high }: ReviewFigure, show: (value: number) => string): 
 
 const about = ({ low }: ReviewFigure): string => (low === undefined ? "" : "≈ ");
 
+/** Whether the decisions' shares are so uncertain, beside the swings of the game, that to give them would mislead. */
+function isVague({ start, own, others, result, course, isChance }: ReviewResult): boolean {
+  const values = [start, ...course, result].map(({ value }) => value);
+  const swing = isChance ? 1 : Math.max(...values) - Math.min(...values);
+  return [own, others].some((part) => {
+    const { low = 0, high = 0 } = part ?? {};
+    return low < 0 && high > 0 && high - low > 2 * swing;
+  });
+}
+
 function partsOf(result: ReviewResult): ReviewWords["parts"] {
   const { start, own, others, referee, dice, isOver } = result;
   const standing = (name: string, part: ReviewFigure): ReviewWords["parts"][number] => [
@@ -63,13 +73,16 @@ function partsOf(result: ReviewResult): ReviewWords["parts"] {
   ];
   const counts = (part: ReviewFigure | null): part is ReviewFigure =>
     part !== null && (part.value !== 0 || part.low !== undefined);
+  const first = standing(others ? "At the start" : "At the first decision", start);
+  const last = standing(isOver ? "The result" : "Now", result.result);
+  if (isVague(result)) return [first, change("Decisions and dice together", remainderOf(result.result, [start])), last];
   return [
-    standing(others ? "At the start" : "At the first decision", start),
+    first,
     change("Own decisions", own),
     ...(counts(others) ? [change("The other side's decisions", others)] : []),
     ...(counts(referee) ? [change("Corrections and rulings", referee)] : []),
     change(others ? "The dice and other luck" : "The dice and all else", dice),
-    standing(isOver ? "The result" : "Now", result.result),
+    last,
   ];
 }
 
@@ -86,19 +99,16 @@ function costlyInWords(decision: CostlyDecision, result: ReviewResult): ReviewWo
   };
 }
 
-/** A margin of this much says nothing about a chance. */
-const USELESS_MARGIN = 0.5;
-
-function notesOf({ method, cutShort, others, examined, decisions, isChance, dice }: ReviewResult): string[] {
+function notesOf(result: ReviewResult): string[] {
+  const { method, cutShort, others, examined, decisions } = result;
   if (method === "exact") return ["Exact. Each decision is measured against best play by every side."];
-  const isVague = isChance && (dice.high ?? 0) - dice.value >= USELESS_MARGIN;
   return [
     "Estimated, with 95% intervals, from what the side could see at the time.",
     "The game's own computer plays on, so a decision's worth is what it gained over that computer's choice.",
     "A cost is measured again on fresh dice before it is listed.",
     cutShort && "Games were cut short and judged by our own evaluation, whose error the intervals leave out.",
     examined < decisions && `The effort allowed ${examined} of the ${decisions} decisions to be examined.`,
-    isVague && "At this effort, the decisions cannot be told from the dice.",
+    isVague(result) && "At this effort, the decisions cannot be told from the dice.",
     !others && "The other side's play is left with the dice until the game is over, to keep its secrets.",
   ].filter((note) => typeof note === "string");
 }

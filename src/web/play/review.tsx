@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { sideName, type Labels } from "../../formats/wording/labels.js";
 import { reviewInWords } from "../../formats/wording/review.js";
 import type { JobResult } from "../../host/jobs/index.js";
+import { GoalPicker } from "../ui/goal-picker.js";
 import { Problem } from "../ui/problem.js";
 import { Segments } from "../ui/segments.js";
 import { JobStatus } from "../ui/working.js";
@@ -57,7 +58,8 @@ export function Review({ play: { view, save } }: { readonly play: Play }): JSX.E
   const { sides, players, labels } = view;
   const [side, setSide] = useState(sides.includes(view.side) ? view.side : (players[0] ?? sides[0]));
   const [effort, setEffort] = useState<number>();
-  const job = useJob({ kind: "review", save, side, effort });
+  const [goal, setGoal] = useState<string>();
+  const job = useJob({ kind: "review", save, side, goal, effort });
   const { result } = job;
   return (
     <div class="stack review">
@@ -66,12 +68,23 @@ export function Review({ play: { view, save } }: { readonly play: Play }): JSX.E
           label="Whose play"
           options={sides.map((value) => ({ value, text: sideName(value, labels) }))}
           value={side!}
-          onChange={setSide}
+          onChange={(next) => {
+ setSide(next);
+ setGoal(undefined);
+}}
         />
       )}
       <JobStatus job={job} hasAnswer={false} stopped="The review was stopped." />
       <Problem error={job.error} />
       {result && <Findings review={result} labels={labels} />}
+      <GoalPicker
+        label="Judge it by"
+        labels={labels}
+        sides={side === undefined ? [] : [side]}
+        value={{ goal }}
+        usual="What the side was playing for"
+        onChange={(next) => setGoal(next.goal)}
+      />
       {result?.method === "estimated" && (
         <div class="row">
           <button class="button" onClick={() => setEffort(result.effort * CLOSER)}>

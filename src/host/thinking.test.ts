@@ -1,0 +1,64 @@
+import { expect, test } from "vitest";
+import { host } from "../../tests/support/in-process-host.js";
+import { REFEREE } from "../engine/definition/procedure.js";
+import { bootsOnTheGround } from "../games/boots-on-the-ground/index.js";
+import { topSecret } from "../games/top-secret/index.js";
+import { connect } from "./sessions/connection.js";
+
+const { gunfight } = topSecret.procedures;
+
+/** A gunfight in which a person has declared, and the computer is to. */
+async function waiting() {
+  const options = { seed: "1", players: ["a"], levels: { b: { policy: "search", effort: 30 } } };
+  const { input } = Object.values(gunfight.examples)[0];
+  const connection = await connect(host, { procedure: gunfight.name, input, options, waitsForThoughts: true });
+  const send = (seat, { revision }, command) => connection.submit({ seat, revision, command, newsAfter: 0 });
+  let seen = await connection.see("a", 0);
+  while (seen.view.thinking === undefined) seen = await send("a", seen, { kind: "answer", answers: [seen.view.pending.default] });
+  return { seen, send };
+}
+
+test("a seat learns only that the computer is thinking, and only the referee can move for it", async () => {
+  const { seen, send } = await waiting();
+  expect(seen.view).toMatchObject({ thinking: "b", waitingFor: undefined, pending: { kind: "waiting", side: "b" } });
+  await expect(send("a", seen, { kind: "computer" })).rejects.toMatchObject({ path: "seat" });
+});
+
+test("a thought is played once, and not after an undo", async () => {
+  const { seen, send } = await waiting();
+  const command = { kind: "computer", thought: await host.run({ kind: "think", save: seen.save }) };
+  const moved = await send(REFEREE, seen, command);
+  expect(moved.save.events[seen.save.events.length]).toMatchObject({ side: "b", by: "program", ...command.thought });
+  await expect(send(REFEREE, seen, command)).rejects.toMatchObject({ path: "revision" });
+  const undone = await send("a", moved, { kind: "undo" });
+  expect(undone.view.pending).toMatchObject({ kind: "question", side: "a" });
+  await expect(send(REFEREE, undone, command)).rejects.toThrow("It is not the computer's move.");
+});
+
+test("a thought that is stopped has given its best so far, which hurries the rest of the turn", async () => {
+  const { seen, send } = await waiting();
+  const stopper = new AbortController();
+  let thought;
+  const onProgress = ({ partial }) => stopper.abort((thought = partial));
+  const save = { ...seen.save, levels: { b: { policy: "search", effort: 500 } } };
+  await expect(host.run({ kind: "think", save }, { signal: stopper.signal, onProgress })).rejects.toBeDefined();
+  const moved = await send(REFEREE, seen, { kind: "computer", thought, isHurried: true });
+  expect(moved.view.thinking).toBeUndefined();
+  expect(moved.save.events.filter(({ strong }) => strong)).toMatchObject([thought]);
+});
+
+test("the game never pauses for a question about a hidden unit", async () => {
+  const { battle } = bootsOnTheGround.procedures;
+  const input = { ...battle.examples["sherman-in-the-ruins"].input, turns: 1 };
+  const options = { seed: "1", players: ["attacker"], levels: { defender: { policy: "search" } } };
+  const connection = await connect(host, { procedure: battle.name, input, options, waitsForThoughts: true });
+  const pauses = [];
+  let seen = await connection.see(REFEREE, 0);
+  while (seen.view.pending) {
+    if (seen.view.thinking) pauses.push(seen.view.pending.secret);
+    const command = seen.view.thinking ? { kind: "computer" } : { kind: "usual", side: "attacker" };
+    seen = await connection.submit({ seat: REFEREE, revision: seen.revision, command, newsAfter: seen.revision });
+  }
+  expect(seen.save.events.some(({ kind, secret }) => kind === "answer" && secret === "defender")).toBe(true);
+  expect(new Set(pauses)).toEqual(new Set([undefined]));
+});
