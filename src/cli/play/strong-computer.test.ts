@@ -24,11 +24,11 @@ test("a terminal says that the computer is thinking, and replay says what it too
 
 test("a game that is too large for best is kept, and goes on by search", async () => {
   const file = folderWith()("pig.json");
-  const stopped = await sandtable(`play ${PIG} --side none --policy second=best --limit states=5 --save ${file}`);
-  expect([stopped.code > 0, stopped.stderr]).toEqual([true, expect.stringContaining("--policy second=search")]);
+  const stopped = await sandtable(`play ${PIG} --side none --policy first=best --limit states=5 --save ${file}`);
+  expect([stopped.code > 0, stopped.stderr]).toEqual([true, expect.stringContaining("--policy first=search")]);
   const resume = `play ${file} --load examples/pig.js`;
   expect((await sandtable(`${resume} --policy random`)).stderr).toContain("only to best, search or default");
-  await resultOf(`${resume} --policy second=search --effort 2`);
+  await resultOf(`${resume} --policy first=search --effort 2`);
   expect([savedIn(file).pending, strongIn(savedIn(file))]).toEqual([null, ["search"]]);
 });
 
