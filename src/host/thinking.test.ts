@@ -14,7 +14,8 @@ async function waiting() {
   const connection = await connect(host, { procedure: gunfight.name, input, options, waitsForThoughts: true });
   const send = (seat, { revision }, command) => connection.submit({ seat, revision, command, newsAfter: 0 });
   let seen = await connection.see("a", 0);
-  while (seen.view.thinking === undefined) seen = await send("a", seen, { kind: "answer", answers: [seen.view.pending.default] });
+  while (seen.view.thinking === undefined)
+    seen = await send("a", seen, { kind: "answer", answers: [seen.view.pending.default] });
   return { seen, send };
 }
 

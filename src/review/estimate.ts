@@ -239,7 +239,11 @@ export function estimated(subject: Subject): Findings {
 
   const course = estimate.spend("course", (work, report) => {
     const most = Math.min(MOST_POINTS, estimate.affordable(work));
-    const places = spreadOver(own.length, most, mistakes.map(({ index }) => index));
+    const places = spreadOver(
+      own.length,
+      most,
+      mistakes.map(({ index }) => index),
+    );
     return places.map((index, at) => {
       report(at / places.length);
       return { index, ...estimate.valueAt(own[index]!.open, work / places.length, own[index]!.chosen) };

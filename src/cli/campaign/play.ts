@@ -216,7 +216,20 @@ export const command: Command = {
     ...SEAT_FLAGS,
     side: { ...SEAT_FLAGS.side!, summary: "A side that a person plays, or all, or none; by default the force's" },
     ...REPORT_FLAG,
-    ...flagsNamed("svg", "example", "input", "set", "limit", "choose", "policy", "goal", "effort", "house", "force", "json"),
+    ...flagsNamed(
+      "svg",
+      "example",
+      "input",
+      "set",
+      "limit",
+      "choose",
+      "policy",
+      "goal",
+      "effort",
+      "house",
+      "force",
+      "json",
+    ),
   },
   open: onCampaign((stored, [word], tokens) => {
     const { open } = stored;

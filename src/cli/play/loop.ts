@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { SandtableError } from "../../engine/definition/errors.js";
-import { isOutOfReach, limitPassed } from "../../engine/definition/limits.js";
+import { limitPassed } from "../../engine/definition/limits.js";
 import { pauseWouldTell } from "../../session/secrets.js";
 import type { TerminalGame } from "./terminal-game.js";
 import { requestOn } from "./requests.js";
@@ -20,9 +20,9 @@ async function letComputerPlay(game: TerminalGame): Promise<void> {
     try {
       session.moveComputer(session.think());
     } catch (error) {
-      if (!isOutOfReach(error)) throw error;
-      const cure = `The game waits at that move. To go on, resume it with --policy ${session.thinking}=search.`;
-      throw new SandtableError("limit", `${(error as Error).message} ${cure}`, { path: "policy" });
+      if (!(error instanceof SandtableError && error.code === "limit" && error.path === "policy")) throw error;
+      const cure = `The game waits at that move, and can be resumed with --policy ${session.thinking}=search.`;
+      throw new SandtableError("limit", `${error.message} ${cure}`, { path: "policy" });
     }
     await setImmediate();
     if (terminal.isInterrupted) game.quit();

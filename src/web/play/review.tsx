@@ -69,9 +69,9 @@ export function Review({ play: { view, save } }: { readonly play: Play }): JSX.E
           options={sides.map((value) => ({ value, text: sideName(value, labels) }))}
           value={side!}
           onChange={(next) => {
- setSide(next);
- setGoal(undefined);
-}}
+            setSide(next);
+            setGoal(undefined);
+          }}
         />
       )}
       <JobStatus job={job} hasAnswer={false} stopped="The review was stopped." />

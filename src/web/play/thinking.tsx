@@ -83,8 +83,7 @@ export function ThinkingPanel({
   const { view, refusal, submit } = game;
   const { isPaused, failure, moveNow, setPaused } = thinking;
   const side = view.thinking!;
-  const isTooLarge =
-    failure instanceof SandtableError && failure.code === "limit" && view.levels[side]?.policy === "best";
+  const isTooLarge = failure instanceof SandtableError && failure.code === "limit" && failure.path === "policy";
   const isAtWork = !isPaused && failure === undefined;
   return (
     <div

@@ -23,7 +23,7 @@ function hear(
   who?: string,
 ): void {
   const answer = table.choose(side, id, SILENCE_ONLY, { who, free, ruling: true, prompt, label });
-  const words = answer === SILENCE ? "" : answer.trim();
+  const words = answer === SILENCE ? "" : String(answer).trim();
   if (words)
     table.note(
       id === "describe" ? "CL-4" : "CL-8",
