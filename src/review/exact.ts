@@ -1,7 +1,7 @@
 /** A review by solving. Each decision is measured against best play, so none gains anything. */
 import type { Answer, Waiting } from "../engine/best/answer.js";
 import { Solver } from "../engine/best/solver.js";
-import { OPERATIONS_PER_EFFORT } from "../engine/search/weigh.js";
+import { OPERATIONS_PER_EFFORT } from "../engine/search/effort.js";
 import { BEFORE_THE_START, type Position } from "../engine/step/position.js";
 import type { Findings, Mistake, Subject } from "./findings.js";
 
