@@ -2,6 +2,7 @@ import { SandtableError } from "../engine/definition/errors.js";
 import { isRecord, sameJson, valueAt } from "../engine/definition/json.js";
 import type { InputOf, OutcomeOf, Procedure, ViewOf } from "../engine/definition/procedure.js";
 import { checkOptionNames, type Assumption } from "../engine/run/run.js";
+import type { StrongSettings } from "../engine/run/strong-settings.js";
 import { Tabulation, type FieldPath, type Row, type Tabulated } from "../engine/run/tabulation.js";
 import { contrast, type Contrast } from "./contrast.js";
 import { distributionsOf, joinAssumptions, joinWarnings, strongSettingsOf, type Distribution } from "./distribution.js";
@@ -106,7 +107,7 @@ export function planComparison(
 export function compare<P extends Procedure, const Path extends FieldPath<OutcomeOf<P>> = FieldPath<OutcomeOf<P>>>(
   procedure: P,
   input: Partial<InputOf<P>>,
-  options: CompareOptions<Path, ViewOf<P>>,
+  options: CompareOptions<Path, ViewOf<P>> & StrongSettings<OutcomeOf<P>>,
 ): CompareResult<Tabulated<OutcomeOf<P>, Path>> {
   const result = runOnThisThread(planComparison(procedure, input, options), options.onProgress);
   return result as CompareResult<Tabulated<OutcomeOf<P>, Path>>;

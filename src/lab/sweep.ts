@@ -3,6 +3,7 @@ import type { InputOf, OutcomeOf, Procedure, ViewOf } from "../engine/definition
 import { checkOptionNames, type Report } from "../engine/run/run.js";
 import { isRecord, sameJson, valueAt, type Json } from "../engine/definition/json.js";
 import type { OddsResult } from "../engine/odds/odds.js";
+import type { StrongSettings } from "../engine/run/strong-settings.js";
 import type { SimulateResult } from "../engine/simulate/simulate.js";
 import type { FieldPath, Row, Tabulated } from "../engine/run/tabulation.js";
 import { gridOf, parseAxes, type Axes, type Axis } from "./axes.js";
@@ -117,7 +118,7 @@ export function planSweep(
 export function sweep<P extends Procedure, const Path extends FieldPath<OutcomeOf<P>> = FieldPath<OutcomeOf<P>>>(
   procedure: P,
   input: Partial<InputOf<P>>,
-  options: SweepOptions<Path, ViewOf<P>>,
+  options: SweepOptions<Path, ViewOf<P>> & StrongSettings<OutcomeOf<P>>,
 ): SweepResult<Tabulated<OutcomeOf<P>, Path>> {
   const result = runOnThisThread(planSweep(procedure, input, options), options.onProgress);
   return result as SweepResult<Tabulated<OutcomeOf<P>, Path>>;

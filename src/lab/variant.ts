@@ -30,6 +30,8 @@ export function variantOf(input: unknown, options: RunOptions<never>): Variant {
   return { input, house, choose, policy, ...strongSettingsIn(options) };
 }
 
+export const isPolicyPath = (path: string): boolean => path.split(".")[0] === "policy";
+
 const describeValue = (value: Json): string => (typeof value === "string" ? value : quote(value));
 
 /** `threat=3, posture=assault`. */

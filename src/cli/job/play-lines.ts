@@ -1,7 +1,7 @@
 import { leavesDecisions } from "../../engine/best/trial-games.js";
 import { Run, type Report } from "../../engine/run/run.js";
 import { strongPlayLines, usualPlayLine } from "../../formats/wording/strong-play.js";
-import { variantOf, withChanges, type Changes } from "../../lab/variant.js";
+import { isPolicyPath, variantOf, withChanges, type Changes } from "../../lab/variant.js";
 import type { Theme } from "../output/colours.js";
 import { wrap } from "../output/layout.js";
 import { labelsFor, type JobSpec } from "./job.js";
@@ -17,7 +17,7 @@ export function playLines(
   const { input, changes, ...settings } = withChanges(procedure, variantOf(job.input, options), variants[0]!);
   const strong = results.some(({ strongPlay }) => strongPlay) ? strongPlayLines(results, labelsFor(job, variants)) : [];
   // Whoever varies the way to play has said how it is played.
-  const isVaried = variants.some((each) => Object.keys(each).some((path) => /^policy(\.|$)/.test(path)));
+  const isVaried = variants.some((each) => Object.keys(each).some(isPolicyPath));
   const run = new Run(procedure, input, { ...settings, limits: options.limits });
   const policies = procedure.enumerable === false ? "--policy search" : "--policy best or --policy search";
   const cure = strong.length > 0 ? "" : ` For strong play, add ${policies}${procedure.goal ? "" : ", with a --goal"}.`;

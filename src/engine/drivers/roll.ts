@@ -1,6 +1,7 @@
 import type { InputOf, OutcomeOf, Procedure, Random, ViewOf } from "../definition/procedure.js";
 import { seedOrFresh, streamsOf } from "../run/random.js";
 import { checkOptionNames, type Report, type RunOptions } from "../run/run.js";
+import type { StrongSettings } from "../run/strong-settings.js";
 import { StrongRun } from "../search/strong-run.js";
 import { badDice, checkFaces, describeOwnDice } from "../step/faces.js";
 import { diceMove, programsMove } from "../step/moves.js";
@@ -52,7 +53,7 @@ export function checkAllUsed(given: readonly number[], used: number): void {
 export function roll<P extends Procedure>(
   procedure: P,
   input: InputOf<P>,
-  options: RollOptions<ViewOf<P>> = {},
+  options: RollOptions<ViewOf<P>> & StrongSettings<OutcomeOf<P>> = {},
 ): RollResult<OutcomeOf<P>> {
   checkOptionNames(options, ["seed", "dice"]);
   const run = new StrongRun(procedure, input, options);

@@ -6,7 +6,7 @@ import { streamsOf } from "../run/random.js";
 const OUTCOME = {
   ...{ result: "a-wins", plan: "hit and run", down: true, turnover: false, swing: -2, kills: 5, losses: 2 },
   ...{ "hit-points": 7, hit: 1, points: 3, "hits/turn": 4, größe: 9, "5+": 6, margin: null, pair: [1, 0] },
-  ...{ lost: { red: 1, blue: 4, "jean-luc": 8 }, note: "Victory (minor)", "not out": 2, sum: "1+1" },
+  ...{ lost: { red: 1, blue: 4, "jean-luc": 8 }, note: "Victory (minor)", "not out": 2, sum: "1+1", hits: "3 or more" },
 };
 const listing = { fields: Object.fromEntries(Object.keys(OUTCOME).map((field) => [field, ""])) };
 
@@ -29,6 +29,7 @@ describe.each([
     ["plan=hide or flee", 0],
     ["note=Victory (minor)", 1],
     ["sum=1+1", 1],
+    ["hits=3 or more", 1],
     ["down=yes", 1],
     ["swing=-2", 1],
     ["margin=null", 1],
@@ -58,6 +59,7 @@ describe.each([
     ["down==true", 1],
     ["down=true and not turnover=true", 1],
     ["down and not turnover", 1],
+    ["losses=2 and turnover", 0],
     ["down && !turnover", 1],
     ["result=a-wins and turnover", 0],
     ["not swing>=0", 1],

@@ -44,7 +44,7 @@ function readOneField(goal: string, aim: ReadGoal["aim"], start: number, vocabul
   const equals = goal.indexOf("=");
   if (equals < 0 === (aim === "chance")) return undefined;
   const written = trimmed(goal, start, equals < 0 ? undefined : equals);
-  if (/^$|[<>!]$/.test(written.text)) return undefined;
+  if (written.text === "" || (aim === "chance" && /[<>!]$/.test(written.text))) return undefined;
   const subject: FieldTerm = { kind: "field", path: spelt(written.text, vocabulary), written };
   if (aim !== "chance") return { aim, expression: subject };
   const found = valuesAt(goal, equals + 1, subject.path, vocabulary);

@@ -5,7 +5,7 @@ import { fieldAt } from "./fields.js";
 const JOINER = /^(?:\s*(?:&&|\|\|)|\s+(?:and|or)(?=[\s(]|$))\s*/i;
 const QUOTED = /^(?:"[^"]*"|'[^']*'|“[^”]*”)/;
 const PLAINLY_A_CONDITION = /^$|^not[\s(]|^[(!]|[=<>≤≥≠]/i;
-const NEVER_CONTINUED = /^(?:true|false|null|-?[\d.]+|".*"|\[.*\]|\{.*\})$/is;
+const NEVER_CONTINUED = /^(?:true|false|null|".*"|\[.*\]|\{.*\})$/is;
 
 /** Whether `and` or `or` joins another condition on, or is part of a value such as `hit and run`. */
 function joinsCondition(goal: string, at: number, before: string, vocabulary: Vocabulary): boolean {

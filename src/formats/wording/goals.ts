@@ -15,7 +15,7 @@ import {
 } from "../../engine/goals/expression.js";
 import { isChanceGoal, readGoal } from "../../engine/goals/read.js";
 import { idNamed, matchName } from "../names.js";
-import { pathName, resultName, saysAll, valueName, type Labels } from "./labels.js";
+import { inSentence, pathName, resultName, saysAll, valueName, type Labels } from "./labels.js";
 
 export { isChanceGoal };
 
@@ -97,7 +97,7 @@ const OPERATORS: Readonly<Record<Operator, readonly [words: string, rank: number
 };
 
 function fieldInWords(path: string, labels: Labels): string {
-  return path.endsWith(".length") ? `Number in ${pathName(path.slice(0, -7), labels)}` : pathName(path, labels);
+  return path.endsWith(".length") ? `Number in ${inSentence(pathName(path.replace(/\.length$/, ""), labels))}` : pathName(path, labels);
 }
 
 function oneOfInWords(term: OneOf, labels: Labels): string {

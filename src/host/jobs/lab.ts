@@ -1,10 +1,10 @@
-import { leaves, type Json } from "../../engine/definition/json.js";
+import type { Json } from "../../engine/definition/json.js";
 import type { Axes } from "../../lab/axes.js";
 import { compare, type CompareResult } from "../../lab/compare.js";
 import { rankReadings, type ReadingsResult } from "../../lab/readings.js";
 import type { LabProgress } from "../../lab/schedule.js";
 import { sweep, type SweepResult } from "../../lab/sweep.js";
-import { variantOf, withChanges, type Changes } from "../../lab/variant.js";
+import { isPolicyPath, variantOf, withChanges, type Changes } from "../../lab/variant.js";
 import type { JobRunner } from "./job.js";
 import { isUsualPlayIn, withCure, type Subject, type WayToPlay } from "./odds.js";
 
@@ -39,11 +39,11 @@ export const lab: JobRunner<LabRequest, LabAnswer> = async (request, catalog, re
     if (mode === "readings") return { mode, result: rankReadings(procedure, input, options) };
     return { mode, result: compare(procedure, input, { ...options, baseline: variant(0), against: variant(1) }) };
   }
-  const varied = Object.entries(vary).flatMap(([path, values]) => (/^policy(\.|$)/.test(path) ? values : []));
-  const found = withCure([...leaves(settings.policy).map(([, name]) => name), ...varied], find);
+  const variesPolicy = Object.keys(vary).some(isPolicyPath);
+  const found = withCure(find);
   // What is varied may be all that makes the input sound.
   const first = found.mode === "sweep" ? found.result.cells[0]!.vary : variant(0);
   const { input: whole, house = {}, choose = {} } = withChanges(procedure, variantOf(input, settings), first);
-  const isUsualPlay = varied.length === 0 && isUsualPlayIn(procedure, { input: whole, house, choose, play: settings });
+  const isUsualPlay = !variesPolicy && isUsualPlayIn(procedure, { input: whole, house, choose, play: settings });
   return isUsualPlay ? { ...found, isUsualPlay } : found;
 };

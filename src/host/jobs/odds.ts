@@ -98,11 +98,11 @@ export function exactOdds(
 }
 
 /** The command's cure for a game too large to solve is a flag, and the app has none. */
-export function withCure<Result>(policies: readonly unknown[], work: () => Result): Result {
+export function withCure<Result>(work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    if (!policies.includes("best") || !isOutOfReach(error)) throw error;
+    if (!(error instanceof SandtableError && error.code === "limit" && error.path === "policy")) throw error;
     const message =
       "This is too large to solve for best play. Under “How it is played”, pick Search instead; or make the fight smaller.";
     throw new SandtableError("limit", message, { path: "policy" });
@@ -124,7 +124,7 @@ function distributionOf(procedure: Procedure, request: OddsRequest, report?: Rep
   const isSlow = policies.includes("search") && procedure.kind === "fight" && !request.isPatient;
   const triesExact = procedure.enumerable !== false && !isSlow && (isPatient || runs === undefined);
   const exact = triesExact && exactOdds(procedure, { ...request, isPatient }, isPatient ? {} : QUICK_LIMITS, report);
-  return exact || withCure(policies, () => estimate(procedure, request, report));
+  return exact || estimate(procedure, request, report);
 }
 
 /** `depth` says how far exploding dice were followed. */
@@ -132,7 +132,7 @@ export type OddsReply = Distribution & { readonly depth?: string; readonly isUsu
 
 export const findOdds: JobRunner<OddsRequest, OddsReply> = async (request, catalog, report) => {
   const procedure = await findProcedure(catalog, request.procedure);
-  const found = distributionOf(procedure, request, report);
+  const found = withCure(() => distributionOf(procedure, request, report));
   return { depth: depthLine(found), ...(isUsualPlayIn(procedure, request) && { isUsualPlay: true }), ...found };
 };
 

@@ -4,6 +4,7 @@ import type { Choices } from "../../engine/run/preferences.js";
 import { CHART_KINDS, type ChartKind } from "../../formats/charts/sweep-chart.js";
 import type { LabRequest } from "../../host/jobs/lab.js";
 import type { Axes } from "../../lab/axes.js";
+import { isPolicyPath } from "../../lab/variant.js";
 import { inEffect, playInLink, playQuery, policiesIn } from "../odds/way-to-play.js";
 import { draftQuery } from "../setup/draft.js";
 import { recordForLink, recordInLink } from "../ui/link-values.js";
@@ -82,7 +83,7 @@ export function settingsInLink(procedure: ProcedureInfo, query: URLSearchParams)
 /** The policies that a question varies. */
 export const policiesVaried = ({ vary }: Pick<LabQuestion, "vary">): unknown[] =>
   Object.entries(vary).flatMap(([path, values]) =>
-    /^policy(\.|$)/.test(path) ? (typeof values === "string" ? values.split(",") : values) : [],
+    isPolicyPath(path) ? (typeof values === "string" ? values.split(",") : values) : [],
   );
 
 /** Without a goal or an effort that none of its policies would read. */
