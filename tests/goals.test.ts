@@ -31,7 +31,12 @@ test.each(procedures.filter(({ goals }) => goals))("every goal that $name lists 
 test("a Squad would rather win with nobody lost than with a Trooper lost, and either than fall back", async () => {
   const engagement = await makeCatalog().procedure("danger-close/engagement");
   const goal = goalNamed(new Run(engagement, engagement.examples.crossroads.input), "squad", "careful");
-  const worstFirst = [["defeat", 5], ["disengaged", 0], ["victory", 1], ["victory", 0]];
+  const worstFirst = [
+    ["defeat", 5],
+    ["disengaged", 0],
+    ["victory", 1],
+    ["victory", 0],
+  ];
   const scores = worstFirst.map(([result, losses]) => goal.score({ result, losses }));
   expect(scores).toEqual([...new Set(scores)].sort((a, b) => a - b));
 });
@@ -39,7 +44,8 @@ test("a Squad would rather win with nobody lost than with a Trooper lost, and ei
 describe("the command", () => {
   const CONTACT = "danger-close/contact --threat 2 --of result";
   const PIG = "pig/game --load examples/pig.js";
-  const chanceOf = (result, { outcomes }) => outcomes.find(({ outcome }) => outcome.result === result)?.probability ?? 0;
+  const chanceOf = (result, { outcomes }) =>
+    outcomes.find(({ outcome }) => outcome.result === result)?.probability ?? 0;
   const textOf = async (line, options) => (await sandtable(line, options)).stdout.replace(/\s+/g, " ");
 
   test("plays for the goal in a sweep and a comparison as it does in odds and best", async () => {
@@ -56,19 +62,26 @@ describe("the command", () => {
   test("varies an input's own field of that name, and the setting as strong.goal", async () => {
     const own = await resultOf(`sweep ${PIG} --vary goal=2,3`);
     expect([own.cells.map(({ vary }) => vary), own.goal]).toEqual([[{ goal: 2 }, { goal: 3 }], undefined]);
-    const { cells } = await resultOf(`sweep ${PIG} --set goal=3 --policy first=best --vary strong.goal=winner=first,winner!=first`);
+    const { cells } = await resultOf(
+      `sweep ${PIG} --set goal=3 --policy first=best --vary strong.goal=winner=first,winner!=first`,
+    );
     expect(cells.map(({ strongPlay }) => strongPlay[0].goal)).toEqual(["winner=first", "winner!=first"]);
   });
 
   test("does not resume a checkpoint under another goal or effort", async () => {
     const sim = `sim ${CONTACT} --policy search --runs 2 --checkpoint ${folderWith()("work.json")}`;
-    expect(await resultOf(`${sim} --goal result=bypass --effort 1`)).toMatchObject({ goal: "result=bypass", effort: 1 });
+    expect(await resultOf(`${sim} --goal result=bypass --effort 1`)).toMatchObject({
+      goal: "result=bypass",
+      effort: 1,
+    });
     for (const flags of ["--goal result=surprise --effort 1", "--goal result=bypass --effort 2"])
       expect((await sandtable(`${sim} ${flags}`)).stderr).toContain("its input or options differ");
   });
 
   test("says how the decisions were made", async () => {
-    expect(await textOf(`odds ${CONTACT}`)).toMatch(/left to the default player.*add --policy best or --policy search\./);
+    expect(await textOf(`odds ${CONTACT}`)).toMatch(
+      /left to the default player.*add --policy best or --policy search\./,
+    );
     expect(await textOf(`sim ${CONTACT} --policy search --effort 1 --runs 2 --goal result!=ambushed`)).toContain(
       "The Squad: search at effort 1, for the goal (Result is not Ambushed).",
     );
@@ -85,5 +98,8 @@ describe("the command", () => {
 
 test("a function cannot be sent to a thread", async () => {
   const sent = simulate("danger-close/contact", { threat: 2 }, { policy: "best", goal: () => true });
-  await expect(sent).rejects.toMatchObject({ path: "goal", message: expect.stringContaining("Write the goal as text") });
+  await expect(sent).rejects.toMatchObject({
+    path: "goal",
+    message: expect.stringContaining("Write the goal as text"),
+  });
 });

@@ -2,7 +2,6 @@ import { SandtableError } from "../engine/definition/errors.js";
 import { isRecord, sameJson, valueAt } from "../engine/definition/json.js";
 import type { InputOf, OutcomeOf, Procedure, ViewOf } from "../engine/definition/procedure.js";
 import { checkOptionNames, type Assumption } from "../engine/run/run.js";
-import type { StrongSettings } from "../engine/run/strong-settings.js";
 import { Tabulation, type FieldPath, type Row, type Tabulated } from "../engine/run/tabulation.js";
 import { contrast, type Contrast } from "./contrast.js";
 import { distributionsOf, joinAssumptions, joinWarnings, strongSettingsOf, type Distribution } from "./distribution.js";
@@ -16,7 +15,11 @@ import {
 } from "./experiment.js";
 import { variantOf, withChanges, type Changes } from "./variant.js";
 
-export interface CompareOptions<Path extends string = string, View = unknown> extends LabOptions<Path, View> {
+export interface CompareOptions<Path extends string = string, View = unknown, Outcome = never> extends LabOptions<
+  Path,
+  View,
+  Outcome
+> {
   /** What the second variant changes. */
   readonly against: Changes;
   /** What the first changes, if anything. */
@@ -107,7 +110,7 @@ export function planComparison(
 export function compare<P extends Procedure, const Path extends FieldPath<OutcomeOf<P>> = FieldPath<OutcomeOf<P>>>(
   procedure: P,
   input: Partial<InputOf<P>>,
-  options: CompareOptions<Path, ViewOf<P>> & StrongSettings<OutcomeOf<P>>,
+  options: CompareOptions<Path, ViewOf<P>, OutcomeOf<P>>,
 ): CompareResult<Tabulated<OutcomeOf<P>, Path>> {
   const result = runOnThisThread(planComparison(procedure, input, options), options.onProgress);
   return result as CompareResult<Tabulated<OutcomeOf<P>, Path>>;

@@ -9,7 +9,10 @@ import { checkPrecision } from "./precision.js";
 import { Schedule, type JobOutputs, type LabProgress, type Plan, type Work } from "./schedule.js";
 import type { Variant } from "./variant.js";
 
-export interface SamplingOptions<Path extends string = string, View = unknown> extends RunOptions<View> {
+export interface SamplingOptions<Path extends string = string, View = unknown, Outcome = never> extends RunOptions<
+  View,
+  Outcome
+> {
   readonly of?: readonly Path[];
   readonly seed?: string | number;
   /** For each estimate; with `precision`, the most to play. */
@@ -20,7 +23,11 @@ export interface SamplingOptions<Path extends string = string, View = unknown> e
   readonly onProgress?: (progress: LabProgress) => void;
 }
 
-export interface LabOptions<Path extends string = string, View = unknown> extends SamplingOptions<Path, View> {
+export interface LabOptions<Path extends string = string, View = unknown, Outcome = never> extends SamplingOptions<
+  Path,
+  View,
+  Outcome
+> {
   /** Gives fractions too, where the odds are exact. */
   readonly exact?: boolean;
   /** Simulates at once, without first trying for exact odds. */

@@ -3,7 +3,6 @@ import type { HouseOption } from "../engine/definition/house.js";
 import type { Json } from "../engine/definition/json.js";
 import type { InputOf, OutcomeOf, Procedure, ViewOf } from "../engine/definition/procedure.js";
 import { checkOptionNames, type Report, type Run } from "../engine/run/run.js";
-import type { StrongSettings } from "../engine/run/strong-settings.js";
 import { Tabulation, type FieldPath, type Row, type Tabulated } from "../engine/run/tabulation.js";
 import { methodOf, type Method } from "./compare.js";
 import { contrast, type Contrast, type OutcomeDifference } from "./contrast.js";
@@ -134,7 +133,7 @@ export function planReadings(
 export function rankReadings<P extends Procedure, const Path extends FieldPath<OutcomeOf<P>> = FieldPath<OutcomeOf<P>>>(
   procedure: P,
   input: InputOf<P>,
-  options: LabOptions<Path, ViewOf<P>> & StrongSettings<OutcomeOf<P>> = {},
+  options: LabOptions<Path, ViewOf<P>, OutcomeOf<P>> = {},
 ): ReadingsResult<Tabulated<OutcomeOf<P>, Path>> {
   const result = runOnThisThread(planReadings(procedure, input, options), options.onProgress);
   return result as ReadingsResult<Tabulated<OutcomeOf<P>, Path>>;

@@ -3,7 +3,6 @@ import type { InputOf, OutcomeOf, Procedure, ViewOf } from "../engine/definition
 import { checkOptionNames, type Report } from "../engine/run/run.js";
 import { isRecord, sameJson, valueAt, type Json } from "../engine/definition/json.js";
 import type { OddsResult } from "../engine/odds/odds.js";
-import type { StrongSettings } from "../engine/run/strong-settings.js";
 import type { SimulateResult } from "../engine/simulate/simulate.js";
 import type { FieldPath, Row, Tabulated } from "../engine/run/tabulation.js";
 import { gridOf, parseAxes, type Axes, type Axis } from "./axes.js";
@@ -19,7 +18,11 @@ import {
 import { meansOf, type Mean } from "./means.js";
 import { describeChanges, variantOf, withChanges, type Changes } from "./variant.js";
 
-export interface SweepOptions<Path extends string = string, View = unknown> extends LabOptions<Path, View> {
+export interface SweepOptions<Path extends string = string, View = unknown, Outcome = never> extends LabOptions<
+  Path,
+  View,
+  Outcome
+> {
   readonly vary: Axes;
 }
 
@@ -118,7 +121,7 @@ export function planSweep(
 export function sweep<P extends Procedure, const Path extends FieldPath<OutcomeOf<P>> = FieldPath<OutcomeOf<P>>>(
   procedure: P,
   input: Partial<InputOf<P>>,
-  options: SweepOptions<Path, ViewOf<P>> & StrongSettings<OutcomeOf<P>>,
+  options: SweepOptions<Path, ViewOf<P>, OutcomeOf<P>>,
 ): SweepResult<Tabulated<OutcomeOf<P>, Path>> {
   const result = runOnThisThread(planSweep(procedure, input, options), options.onProgress);
   return result as SweepResult<Tabulated<OutcomeOf<P>, Path>>;

@@ -19,7 +19,10 @@ const tug = defineCheck({
   },
 });
 const meanOf = (options, procedure = tug) =>
-  odds(procedure, {}, { of: ["score"], ...options }).outcomes.reduce((sum, row) => sum + row.probability * row.outcome.score, 0);
+  odds(procedure, {}, { of: ["score"], ...options }).outcomes.reduce(
+    (sum, row) => sum + row.probability * row.outcome.score,
+    0,
+  );
 const refusal = (path, pattern) => expect.objectContaining({ path, message: expect.stringMatching(pattern) });
 
 describe("a goal", () => {
@@ -29,7 +32,11 @@ describe("a goal", () => {
     ["of the only strong side", { policy: { red: "best" } }, 1 + 20],
     ["of the only strong side, where the rest have a policy", { policy: { "*": "best", blue: "default" } }, 1 + 20],
     ["opposed by a strong side", { policy: { red: "best" }, side: "blue" }, 1 + 0],
-    ["of the first side that a preference does not answer for", { policy: "best", choose: { "blue.pull": [0] } }, 0 + 20],
+    [
+      "of the first side that a preference does not answer for",
+      { policy: "best", choose: { "blue.pull": [0] } },
+      0 + 20,
+    ],
   ])("is that %s", (_name, options, pulls) => expect(meanOf({ goal: "max:score", ...options })).toBe(pulls + 1.5));
 
   test("goes to the same side as in best, where the dice say who is asked first", () => {
@@ -62,7 +69,11 @@ describe("a goal", () => {
 
   test("that a game was started with is that of its side's hints", () => {
     const hintOf = (options) => startSession(tug, {}, { players: ["blue"], goal: "high", ...options }).hint().goal;
-    expect([hintOf({}), hintOf({ side: "blue" }), hintOf({ side: "red" })]).toEqual(["max:2*score", "max:2*score", "winner=blue"]);
+    expect([hintOf({}), hintOf({ side: "blue" }), hintOf({ side: "red" })]).toEqual([
+      "max:2*score",
+      "max:2*score",
+      "winner=blue",
+    ]);
   });
 });
 
@@ -110,13 +121,23 @@ describe("a game that states no goal", () => {
   test("otherwise asks for one, unless there is nothing to decide", () => {
     const aimless = checkOf((table) => ({ score: table.choose("me", "pull", [0, 1]) }));
     expect(() => odds(aimless, {}, { policy: "best" })).toThrow(refusal("goal", /does not say what me plays for/));
-    expect(odds(checkOf((table) => table.die(2)), {}, { policy: "best" }).warnings).toHaveLength(1);
+    expect(
+      odds(
+        checkOf((table) => table.die(2)),
+        {},
+        { policy: "best" },
+      ).warnings,
+    ).toHaveLength(1);
   });
 });
 
 test("a win is told apart from a weighted goal", () => {
   const won = (more) => winOf(new Run({ ...tug, ...more }, {}), "red")?.text;
   const goal = () => "max:score";
-  expect([won({}), won({ goal }), won({ goal, victory: () => "score>3" })]).toEqual(["winner=red", "winner=red", "score>3"]);
+  expect([won({}), won({ goal }), won({ goal, victory: () => "score>3" })]).toEqual([
+    "winner=red",
+    "winner=red",
+    "score>3",
+  ]);
   expect(won({ goal, results: undefined, fields: { score: "" } })).toBeUndefined();
 });

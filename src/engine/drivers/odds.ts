@@ -1,7 +1,6 @@
 import type { InputOf, OutcomeOf, Procedure, ViewOf } from "../definition/procedure.js";
 import { oddsOfRun, type OddsOptions, type OddsResult } from "../odds/odds.js";
 import { checkOptionNames } from "../run/run.js";
-import type { StrongSettings } from "../run/strong-settings.js";
 import type { FieldPath, Tabulated } from "../run/tabulation.js";
 import { StrongRun } from "../search/strong-run.js";
 
@@ -15,7 +14,7 @@ import { StrongRun } from "../search/strong-run.js";
 export function odds<P extends Procedure, const Path extends FieldPath<OutcomeOf<P>> = FieldPath<OutcomeOf<P>>>(
   procedure: P,
   input: InputOf<P>,
-  options: OddsOptions<Path, ViewOf<P>> & StrongSettings<OutcomeOf<P>> = {},
+  options: OddsOptions<Path, ViewOf<P>, OutcomeOf<P>> = {},
 ): OddsResult<Tabulated<OutcomeOf<P>, Path>> {
   checkOptionNames(options, ["of", "exact", "onProgress"]);
   return oddsOfRun(new StrongRun(procedure, input, options), options).result as OddsResult<

@@ -1,7 +1,6 @@
 import type { InputOf, OutcomeOf, Procedure, Random, ViewOf } from "../definition/procedure.js";
 import { seedOrFresh, streamsOf } from "../run/random.js";
 import { checkOptionNames, type Report, type RunOptions } from "../run/run.js";
-import type { StrongSettings } from "../run/strong-settings.js";
 import { StrongRun } from "../search/strong-run.js";
 import { badDice, checkFaces, describeOwnDice } from "../step/faces.js";
 import { diceMove, programsMove } from "../step/moves.js";
@@ -10,7 +9,7 @@ import type { DiceRequest, LogEntry } from "../step/recording-table.js";
 import { playOn, type Mover } from "../step/step.js";
 
 /** What `roll` takes. */
-export interface RollOptions<View = unknown> extends RunOptions<View> {
+export interface RollOptions<View = unknown, Outcome = never> extends RunOptions<View, Outcome> {
   /** Any text. It gives the same dice in every release. Without it, a fresh one is made. */
   readonly seed?: string | number;
   /** The player's own dice, in the order that the procedure rolls them. */
@@ -53,7 +52,7 @@ export function checkAllUsed(given: readonly number[], used: number): void {
 export function roll<P extends Procedure>(
   procedure: P,
   input: InputOf<P>,
-  options: RollOptions<ViewOf<P>> & StrongSettings<OutcomeOf<P>> = {},
+  options: RollOptions<ViewOf<P>, OutcomeOf<P>> = {},
 ): RollResult<OutcomeOf<P>> {
   checkOptionNames(options, ["seed", "dice"]);
   const run = new StrongRun(procedure, input, options);

@@ -2,7 +2,6 @@ import { checkRuns, DEFAULT_RUNS } from "../definition/limits.js";
 import type { InputOf, OutcomeOf, Procedure, ViewOf } from "../definition/procedure.js";
 import { seedOrFresh } from "../run/random.js";
 import { checkOptionNames } from "../run/run.js";
-import type { StrongSettings } from "../run/strong-settings.js";
 import type { FieldPath, Tabulated } from "../run/tabulation.js";
 import { StrongRun } from "../search/strong-run.js";
 import { estimateFrom, runCounter, type SimulateOptions, type SimulateResult } from "../simulate/simulate.js";
@@ -17,7 +16,7 @@ import { estimateFrom, runCounter, type SimulateOptions, type SimulateResult } f
 export function simulate<P extends Procedure, const Path extends FieldPath<OutcomeOf<P>> = FieldPath<OutcomeOf<P>>>(
   procedure: P,
   input: InputOf<P>,
-  options: SimulateOptions<Path, ViewOf<P>> & StrongSettings<OutcomeOf<P>> = {},
+  options: SimulateOptions<Path, ViewOf<P>, OutcomeOf<P>> = {},
 ): SimulateResult<Tabulated<OutcomeOf<P>, Path>> {
   checkOptionNames(options, ["runs", "seed", "of"]);
   const { runs = DEFAULT_RUNS, of } = options;

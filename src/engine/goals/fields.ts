@@ -11,7 +11,7 @@ export function knownPath(text: string, { fields }: Vocabulary): string | undefi
   if (fields.includes(text)) return text;
   // With the fields a, b and ab, a-b is a difference.
   if (text.split("-").every((part) => fields.includes(part.trim()) || /^\s*[\d.]*\s*$/.test(part))) return undefined;
-  const alike = fields.filter((field) => loose(field) === loose(text));
+  const alike = [...new Set(fields.filter((field) => loose(field) === loose(text)))];
   return alike.length === 1 ? alike[0] : undefined;
 }
 

@@ -10,7 +10,10 @@ import { flowThrough, TOLERANCE } from "./flow.js";
 import { checkEnumerable } from "./state-space.js";
 
 /** What `odds` takes. */
-export interface OddsOptions<Path extends string = string, View = unknown> extends RunOptions<View> {
+export interface OddsOptions<Path extends string = string, View = unknown, Outcome = never> extends RunOptions<
+  View,
+  Outcome
+> {
   /** The outcome fields to tabulate, as dotted paths. By default, the procedure's `headline`. */
   readonly of?: readonly Path[];
   /** Gives fractions too. */

@@ -20,7 +20,7 @@ import {
 import { joinUses, unusedWarnings, type Scope, type Use } from "./usage.js";
 
 /** What every driver takes. */
-export interface RunOptions<View = unknown> extends StrongSettings {
+export interface RunOptions<View = unknown, Outcome = never> extends StrongSettings<Outcome> {
   /** Readings and house numbers, by name or dotted path. */
   readonly house?: HouseRules;
   /** Standing preferences, such as `{ "gnomes.attribute": ["mental", "social"] }`. */
@@ -240,7 +240,7 @@ export class Run implements Preparation {
     warnings: readonly string[] = [],
     uses: readonly Use[] | null = this.uses,
   ): Report & Body {
-    const { input, ...settings } = this.asked;
+    const { input, house, choose, policy } = this.asked;
     const { warnings: ofGoals, ...strong } = this.strongReport;
     // A driver whose own result names the goal, the side or the effort has used it, whatever the policies did.
     const isDrivers = (name: string): boolean => name in this.strongEcho && name in body;
@@ -250,7 +250,8 @@ export class Run implements Preparation {
       input,
       ...body,
       assumptions: uses ? this.assumptionsGiven(uses) : this.assumptions(),
-      ...settings,
+      ...{ house, choose, policy },
+      ...Object.fromEntries(Object.entries(this.strongEcho).filter(([name]) => !isDrivers(name))),
       ...strong,
       warnings: [...this.warnings, ...ofGoals, ...unusedWarnings(followed, scope), ...warnings],
     };

@@ -10,7 +10,10 @@ import { joinUses, type Scope, type Use } from "../run/usage.js";
 import { MemoizedTable } from "./memoized-table.js";
 
 /** What `simulate` takes. */
-export interface SimulateOptions<Path extends string = string, View = unknown> extends RunOptions<View> {
+export interface SimulateOptions<Path extends string = string, View = unknown, Outcome = never> extends RunOptions<
+  View,
+  Outcome
+> {
   /** How many games to play. The default is 10,000. */
   readonly runs?: number;
   /** Any text. Without it, a fresh one is made. */

@@ -97,7 +97,9 @@ const OPERATORS: Readonly<Record<Operator, readonly [words: string, rank: number
 };
 
 function fieldInWords(path: string, labels: Labels): string {
-  return path.endsWith(".length") ? `Number in ${inSentence(pathName(path.replace(/\.length$/, ""), labels))}` : pathName(path, labels);
+  return path.endsWith(".length")
+    ? `Number in ${inSentence(pathName(path.replace(/\.length$/, ""), labels))}`
+    : pathName(path, labels);
 }
 
 function oneOfInWords(term: OneOf, labels: Labels): string {
