@@ -9,7 +9,7 @@ import {
 } from "../../formats/summaries/playtest.js";
 import type { TextTable } from "../../formats/summaries/tables.js";
 import type { Labels } from "../../formats/wording/labels.js";
-import { findingsOf, methodLines, whereFound } from "../../formats/wording/playtest.js";
+import { faultWords, findingsOf, methodLines, whereFound } from "../../formats/wording/playtest.js";
 import type { PlaytestResult } from "../../lab/playtest/result.js";
 import type { Theme } from "./colours.js";
 import { bar, columns, paragraphs, wrap } from "./layout.js";
@@ -35,8 +35,8 @@ export function playtestLines(result: PlaytestResult, labels: Labels, theme: The
   const findings = findingsOf(result, labels).map(({ isFault, text }) => [isFault ? theme.caution("!") : "-", text]);
   const shares = length ? lengthBands(length).map(({ share }) => share) : [];
   const faultLines = faults.map((fault) => [
-    ...wrap(`${theme.strong(fault.kind === "stall" ? "Stall" : "Error")}: ${fault.message}`, theme.columns),
-    ...wrap(`Games: ${whereFound(fault, labels)}.`, theme.columns).map(theme.faint),
+    ...wrap(`${theme.strong(fault.kind === "stall" ? "Stall" : "Error")}: ${faultWords(fault)}`, theme.columns),
+    ...wrap(`Games: ${whereFound(fault)}.`, theme.columns).map(theme.faint),
     // Never wrapped, so that it can be copied.
     `Repeat one with: ${fault.command}`,
   ]);

@@ -1,4 +1,5 @@
 /** A playtest in plain words, for the terminal, the app and the chart. */
+import { LIMITS } from "../../engine/definition/limits.js";
 import { listed } from "../../engine/definition/wording.js";
 import type { Interval } from "../../engine/run/intervals.js";
 import { EVERY_SIDE } from "../../engine/run/policies.js";
@@ -47,33 +48,38 @@ const some = (names: readonly string[], last = "and"): string =>
     ? `${names.slice(0, MOST_NAMED - 1).join(", ")} ${last} ${names.length - MOST_NAMED + 1} more`
     : listed(names, last);
 
-/** `random play`, or `the Attacker by search against default play`. */
-export function playWords(policy: Readonly<Record<string, string>>, labels: Labels): string {
-  const play = (name: string): string => (name === "search" ? name : `${name} play`);
-  const [seat] = Object.entries(policy).filter(([side]) => side !== EVERY_SIDE);
-  const rest = play(policy[EVERY_SIDE]!);
-  return seat ? `${play(seat[1])} as ${inSentence(sideName(seat[0], labels))} against ${rest}` : rest;
+/** Such as `3 of 200 under random play`, for each way of playing that met it. The seats are taken together. */
+export function whereFound({ found }: PlaytestFault): string {
+  const playOf = ({ policy }: (typeof found)[number]): string => {
+    const name = policy[EVERY_SIDE]!;
+    if (Object.keys(policy).length > 1) return `with one strong side against ${name} play`;
+    return name === "search" ? "under search" : `under ${name} play`;
+  };
+  const parts = [...new Set(found.map(playOf))].map((play) => {
+    const total = (part: "count" | "games"): string =>
+      found.reduce((sum, each) => sum + (playOf(each) === play ? each[part] : 0), 0).toLocaleString("en");
+    return `${total("count")} of ${total("games")} ${play}`;
+  });
+  return parts.join("; ");
 }
 
-/** Such as `3 of 200 under random play`, for each way of playing that met it. */
-export const whereFound = ({ found }: PlaytestFault, labels: Labels): string =>
-  found
-    .map(
-      ({ policy, count, games }) =>
-        `${count.toLocaleString("en")} of ${games.toLocaleString("en")} under ${playWords(policy, labels)}`,
-    )
-    .join("; ");
+/** The steps after which a game was given up on, if that is how it stalled. */
+const stepsPassed = ({ kind, message, roll }: PlaytestFault): number | undefined =>
+  kind === "stall" && message.includes('limit "steps"') ? (roll.limits?.steps ?? LIMITS.steps.default) : undefined;
+
+export function faultWords(fault: PlaytestFault): string {
+  const steps = stepsPassed(fault);
+  if (steps === undefined) return fault.message;
+  return `It was still going after ${many(steps, "step")}. If it is only long, raise --limit steps=N.`;
+}
 
 function faultFinding(fault: PlaytestFault, { games }: PlaytestResult): string {
-  const { kind, message, seed, found, roll } = fault;
+  const { kind, message, seed, found } = fault;
   const count = found.reduce((sum, each) => sum + each.count, 0);
   const share = `${count.toLocaleString("en")} of ${many(games, "game")}`;
   if (kind === "error") return `${share} ended in an error, such as seed ${seed}: ${message}`;
-  const steps = roll.limits?.steps;
-  const how =
-    steps !== undefined && message.includes('"steps"')
-      ? `, which was still going after ${many(steps, "step")}.`
-      : `: ${message}`;
+  const steps = stepsPassed(fault);
+  const how = steps === undefined ? `: ${message}` : `, which was still going after ${many(steps, "step")}.`;
   return `${share} stalled, such as seed ${seed}${how}`;
 }
 

@@ -7,10 +7,14 @@ import { Misfit } from "../../engine/step/step.js";
 /** A path that ended in an error. To the solver and to search it is one that was given up on. */
 export class Failed extends Abandoned {}
 
+/** Whether the solver, or the policy `best`, gave up for the size of the game. */
+export const isTooLarge = (error: unknown): boolean =>
+  isOutOfReach(error) || (error instanceof SandtableError && error.code === "limit" && error.path === "policy");
+
 /** Whether an error is the game's own, and not one in what was asked of it. */
 export function isGamesError(error: unknown): boolean {
   if (error instanceof Misfit || isOutOfReach(error)) return false;
-  return error instanceof Error && !(error instanceof SandtableError && error.path === "goal");
+  return error instanceof Error && !(error instanceof SandtableError && ["goal", "policy"].includes(error.path ?? ""));
 }
 
 const failure = (error: unknown): unknown => (isGamesError(error) ? new Failed((error as Error).message) : error);

@@ -1,13 +1,12 @@
 /** The pieces of a playtest's work. Each is JSON, and gives the same on any thread. */
 import { isRecord } from "../../engine/definition/json.js";
-import { isOutOfReach } from "../../engine/definition/limits.js";
 import type { Procedure } from "../../engine/definition/procedure.js";
 import { Run, type RunOptions } from "../../engine/run/run.js";
 import type { Use } from "../../engine/run/usage.js";
 import { StrongRun } from "../../engine/search/strong-run.js";
 import { aimsOf, type Aim, type Sides } from "./aims.js";
 import { faultInLog, GameTable, playGame, seedOfGame, type Fault, type Offer } from "./game.js";
-import { guarded } from "./guarded.js";
+import { guarded, isTooLarge } from "./guarded.js";
 import { groupingOf } from "./option-groups.js";
 import { rulesOfOthers } from "./other-procedures.js";
 import { restricted, type Restriction } from "./restricted.js";
@@ -125,7 +124,7 @@ export function makePlaytestRunner(): (procedure: Procedure, job: PlaytestJob) =
     try {
       return doTask(procedure, job);
     } catch (error) {
-      if (isOutOfReach(error) && job.task.kind !== "survey") return { kind: "out-of-reach" };
+      if (isTooLarge(error) && job.task.kind !== "survey") return { kind: "out-of-reach" };
       throw error;
     }
   };

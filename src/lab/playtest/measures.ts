@@ -68,6 +68,6 @@ export function skillOf(seats: readonly SeatGames[]): Measured {
     for (let game = 0; game < games; game++) parts[game]! += (ahead[game]! - behind[game]! - delta) / scale;
   }
   const { mean, low, high } = measured(parts, false, 1);
-  const bounded = (value: number): number => Math.max(-1, Math.min(1, value));
+  const bounded = (value: number): number => Math.max(-1, Math.min(1, Number(value.toFixed(12)) + 0));
   return { mean: bounded(mean), low: bounded(low), high: bounded(high) };
 }

@@ -13,6 +13,8 @@ type Worth = Pick<PlaytestOption, "cost" | "costInterval" | "method" | "verdict"
 const ROUNDING = 1e-8;
 /** Without a solution, a verdict needs it to be 95% sure that the opposite is judged less often than this. */
 const SELDOM = 0.05;
+/** Search often finds options alike, so what it did must bear out what it judged, but for this share of the time. */
+const SLIGHT = 0.02;
 
 /** Decisions of one game are not independent, so each game counts as one trial. */
 const shareInterval = (share: number, games: number): PlaytestOption["takenInterval"] =>
@@ -41,9 +43,10 @@ function replayedWorth(
   forbidden: readonly number[],
 ): Worth {
   const { preferred, rejected } = offer;
+  const taken = offer.taken / offer.offered;
   const { mean: cost, ...costInterval } = pairedGain(free, forbidden, wants, goal.isChance);
-  const isAlways = costInterval.low > 0 && isSeldom(rejected, preferred, offer);
-  const isNever = costInterval.low <= 0 && isSeldom(preferred, rejected, offer);
+  const isAlways = costInterval.low > 0 && taken >= 1 - SLIGHT && isSeldom(rejected, preferred, offer);
+  const isNever = costInterval.low <= 0 && taken <= SLIGHT && isSeldom(preferred, rejected, offer);
   return { cost, costInterval, method: "replayed", verdict: isAlways ? "always" : isNever ? "never" : null };
 }
 

@@ -1,6 +1,6 @@
 /** The first look at a procedure: some quick games, and a try at solving it. All other work is sized from these. */
 import { SolverSides } from "../../engine/best/decision.js";
-import { solveExactly } from "../../engine/best/exact.js";
+import { Solution } from "../../engine/best/solution.js";
 import { isRecord } from "../../engine/definition/json.js";
 import { isOutOfReach, LIMITS, resolveLimits } from "../../engine/definition/limits.js";
 import { hidesState, type Procedure } from "../../engine/definition/procedure.js";
@@ -49,16 +49,17 @@ const DECISION_WORK = 0.002;
 export const workOf = ({ steps, decisions, state }: GameTable): number =>
   (steps + 1) * workOfStep(state) + decisions * DECISION_WORK;
 
-export interface Solution {
+export interface Solved {
   readonly value: number;
   readonly work: number;
   readonly seesSecrets: boolean;
 }
 
 /** What a side's goal comes to under best play. */
-export function solveFor(run: Run, { goal, owner }: Aim, limits = run.limits): Solution {
+export function solveFor(run: Run, { goal, owner }: Aim, limits = run.limits): Solved {
   const [sides, budget] = [new SolverSides(run, owner), new Budget(limits)];
-  const { value } = solveExactly(run, BEFORE_THE_START, goal, sides, budget);
+  const solution = new Solution(run, goal, sides, budget);
+  const value = solution.valueOf(solution.open(BEFORE_THE_START).root);
   return { value, work: budget.spent, seesSecrets: sides.metSecrets };
 }
 
@@ -72,7 +73,7 @@ function solutionOf(run: Run, aims: readonly Aim[]): Survey["solution"] {
   if (procedure.enumerable === false) return "size";
   if (hidesState(procedure) && canSearch(procedure)) return "secrets";
   const work = limits.work === LIMITS.work.default ? MOST_OPERATIONS : limits.work;
-  const byOwner = new Map<string, Solution>();
+  const byOwner = new Map<string, Solved>();
   try {
     for (const aim of aims) {
       if (!byOwner.has(aim.owner)) byOwner.set(aim.owner, solveFor(run, aim, { ...limits, work }));

@@ -15,7 +15,7 @@ import {
 } from "../../formats/summaries/playtest.js";
 import type { TextTable } from "../../formats/summaries/tables.js";
 import type { Labels } from "../../formats/wording/labels.js";
-import { findingsOf, isDead, methodLines, whereFound } from "../../formats/wording/playtest.js";
+import { faultWords, findingsOf, isDead, methodLines, whereFound } from "../../formats/wording/playtest.js";
 import type { PlaytestResult } from "../../lab/playtest/result.js";
 import { warningsInWords } from "../form/messages.js";
 import { Assumptions, RuleLink } from "../rules/rule-link.js";
@@ -83,13 +83,13 @@ function Part({ tables, children, ...panel }: PartProps): JSX.Element | null {
   );
 }
 
-function Faults({ result, labels, isCovered }: Shown & { readonly isCovered: boolean }): JSX.Element {
+function Faults({ result, isCovered }: Pick<Shown, "result"> & { readonly isCovered: boolean }): JSX.Element {
   const faults = result.faults.map((fault) => (
     <div class="lab-command stack">
       <p class="small">
-        <strong>{fault.kind === "stall" ? "Stall" : "Error"}:</strong> {fault.message}
+        <strong>{fault.kind === "stall" ? "Stall" : "Error"}:</strong> {faultWords(fault)}
       </p>
-      <p class="small soft">Games: {whereFound(fault, labels)}. Repeat one with:</p>
+      <p class="small soft">Games: {whereFound(fault)}. Repeat one with:</p>
       {isCovered && fault.command!.includes("--input") ? (
         <p class="small">{COVERED_COMMAND}</p>
       ) : (
@@ -109,7 +109,7 @@ function Report({ result, labels, question, isCovered }: PlaytestCardProps & Sho
           <li class={isFault ? "notice" : ""}>{text}</li>
         ))}
       </ul>
-      <Faults {...shown} isCovered={isCovered} />
+      <Faults result={result} isCovered={isCovered} />
       {result.sides.length > 0 && <Panel {...shown} part="wins" title="Who wins" />}
       <div>
         <Part {...shown} part="wins" title="Who wins, as a table" tables={[winsTable(result, labels)]} />
