@@ -32,7 +32,7 @@ test("it leads with its findings, and each command that it gives repeats its sta
 test("the CSV has a row for each figure", async () => {
   const rows = (await sandtable([...RACE, "--csv"])).stdout.split(/\r?\n/);
   expect(rows[0]).toContain("measure,side,question,option,rule,policy,value,low,high");
-  expect(rows.filter((row) => /^(wins,red|cost,blue,pace,dash|share,,,,R-1),/.test(row))).toHaveLength(3);
+  expect(rows.filter((row) => /^(wins,red,,,,best|cost,blue,pace,dash|share,,,,R-1),/.test(row))).toHaveLength(3);
 });
 
 test("one seed gives one result on any number of threads", async () => {

@@ -11,7 +11,15 @@ import {
 import { percent } from "../wording/chances.js";
 import { setupLine } from "../wording/lab.js";
 import { inWords, sideName, type Labels } from "../wording/labels.js";
-import { amount, findingsOf, methodLines, optionWords, range, ruleWords } from "../wording/playtest.js";
+import {
+  amount,
+  areSeatsChances,
+  findingsOf,
+  methodLines,
+  optionWords,
+  range,
+  ruleWords,
+} from "../wording/playtest.js";
 import { barPanel, type Bar, type BarRow } from "./bar-panel.js";
 import { INNER_WIDTH, label, stacked, wrapped, type Block, type Chart } from "./chart.js";
 
@@ -44,8 +52,9 @@ export const PLAYTEST_PANELS = {
     }));
     return panel(`How long games last, in ${length?.unit}`, rows, width);
   },
-  skill({ seats, sides }, labels, width) {
-    const shown = ({ mean }: Measured): string => amount(mean, sides[0]!.measure === "wins");
+  skill(result, labels, width) {
+    const { seats, sides } = result;
+    const shown = ({ mean }: Measured): string => amount(mean, areSeatsChances(result));
     const rows = seats.map(({ side, against, strong, plain }) => ({
       label: sides.length > 1 ? `${sideName(side, labels)}, against ${against} play` : `Beside ${against} play`,
       bars: [barOf(strong, `Strong ${shown(strong)}`), barOf(plain, `${inWords(against)} ${shown(plain)}`, true)],

@@ -13,8 +13,11 @@ export function playtestGrid(result: PlaytestResult): Grid {
   const policy = strong.policy ?? "default";
   const row = (measure: string, entry: GridEntry): [unknown[], GridEntry] => [[measure], entry];
   const rows = [
-    ...sides.flatMap(({ side, wins, low, high, measure, score: { mean, ...interval }, solved }) => [
+    ...sides.flatMap(({ side, wins, low, high, measure, byDefault, score: { mean, ...interval }, solved }) => [
       row(measure, { side, policy, value: wins, low, high, games: runs }),
+      ...(strong.policy
+        ? [row(measure, { side, policy: "default", value: byDefault.mean, low: byDefault.low, high: byDefault.high })]
+        : []),
       row("goal", { side, policy, value: mean, ...interval, games: runs }),
       ...(solved === undefined ? [] : [row("goal", { side, policy, value: solved, method: "solved" })]),
     ]),

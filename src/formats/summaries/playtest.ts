@@ -12,12 +12,12 @@ import { capitalised } from "../names.js";
 import { figure, percent, percentRange } from "../wording/chances.js";
 import { goalName } from "../wording/goals.js";
 import { inWords, procedureName, sideName, type Labels } from "../wording/labels.js";
-import { amount, difference, isDead, many, optionWords, range, sideIn } from "../wording/playtest.js";
+import { amount, areSeatsChances, difference, isDead, many, optionWords, range, sideIn } from "../wording/playtest.js";
 import { tableOf, type TextTable } from "./tables.js";
 
 const INTERVAL = "95% interval";
 
-export function winsTable({ sides }: PlaytestResult, labels: Labels): TextTable {
+export function winsTable({ sides, strong }: PlaytestResult, labels: Labels): TextTable {
   const heading = sides[0]?.measure === "mean" ? "Mean" : "Wins";
   const isSaid = sides.every(
     ({ score, wins, opposes }) =>
@@ -27,6 +27,11 @@ export function winsTable({ sides }: PlaytestResult, labels: Labels): TextTable 
     ["Side", "name", ({ side }) => sideName(side, labels)],
     [heading, "figure", ({ wins, measure }) => amount(wins, measure === "wins")],
     [INTERVAL, "remark", (side) => range(side, side.measure === "wins")],
+    [
+      "By default",
+      "figure",
+      ({ byDefault, measure }) => (strong.policy ? amount(byDefault.mean, measure === "wins") : ""),
+    ],
     ["Goal", "figure", ({ score, isChance }) => (isSaid ? "" : amount(score.mean, isChance))],
     [
       "Goal, solved",
@@ -73,10 +78,10 @@ export function lengthTable({ length }: PlaytestResult): TextTable {
   ]);
 }
 
-export function skillTable({ seats, sides }: PlaytestResult, labels: Labels): TextTable {
-  const isChance = sides[0]?.measure === "wins";
+export function skillTable(result: PlaytestResult, labels: Labels): TextTable {
+  const [{ seats }, isChance] = [result, areSeatsChances(result)];
   const shown = ({ mean }: Measured): string => amount(mean, isChance);
-  const note = "Plain is the same seat, on the same dice, when it too plays by default or at random.";
+  const note = `These are the seat's ${seats[0]?.measure === "wins" ? "wins" : "means of the goal"}. Plain is on the same dice, when it too plays by default or at random.`;
   return tableOf(
     "Skill against luck",
     seats,

@@ -8,6 +8,7 @@ import type {
   PlaytestOption,
   PlaytestResult,
   PlaytestRule,
+  PlaytestSeat,
   PlaytestSide,
 } from "../../lab/playtest/result.js";
 import { capitalised } from "../names.js";
@@ -36,6 +37,9 @@ export const range = (interval: Interval, isChance: boolean): string =>
 /** A gain or a cost: a difference of chances is in percentage points. */
 export const difference = (value: number, isChance: boolean): string =>
   isChance ? `${value < 0 ? "−" : ""}${percent(Math.abs(value)).replace("%", "")}` : rough(value);
+
+const inPoints = (value: number, isChance: boolean): string =>
+  `${difference(value, isChance)}${isChance ? " points" : ""}`;
 
 export const sideIn = ({ sides }: PlaytestResult, id: string): PlaytestSide | undefined =>
   sides.find(({ side }) => side === id);
@@ -83,22 +87,30 @@ function faultFinding(fault: PlaytestFault, { games }: PlaytestResult): string {
   return `${share} stalled, such as seed ${seed}${how}`;
 }
 
-function winsFinding({ sides, strong }: PlaytestResult, labels: Labels): string[] {
-  const part = ({ side, wins, measure, goal, ...interval }: PlaytestSide): string => {
-    const name = inSentence(sideName(side, labels));
-    if (measure === "mean") return `${scoreInWords(goal, labels)} averages ${rough(wins)} (${range(interval, false)})`;
-    return `${name} wins ${percent(wins)} (${percentRange(interval)})`;
-  };
-  const parts = [...new Set(sides.map(part))];
-  const play =
-    strong.policy === "search"
-      ? "With search playing, "
-      : strong.policy
-        ? "Under best play, "
-        : strong.because === "no-decisions"
-          ? ""
-          : "Under default play, ";
-  return parts.length > 0 ? [capitalised(`${play}${listed(parts)}.`)] : [];
+function winsFinding({ sides, strong, goal: given }: PlaytestResult, labels: Labels): string[] {
+  const nameOf = ({ side }: PlaytestSide): string => inSentence(sideName(side, labels));
+  const averages = ({ goal, score, isChance }: PlaytestSide): string =>
+    `${scoreInWords(goal, labels)} averages ${amount(score.mean, isChance)} (${range(score, isChance)})`;
+  const wins = (side: PlaytestSide): string =>
+    side.measure === "mean" ? averages(side) : `${nameOf(side)} wins ${percent(side.wins)} (${percentRange(side)})`;
+  const parts = [...new Set(sides.map(wins))];
+  const play = { best: "Under best play, ", search: "With search playing, ", plain: "Under default play, " };
+  const lead = strong.policy === null && strong.because === "no-decisions" ? "" : play[strong.policy ?? "plain"];
+  // A goal that the user gave belongs to one side, and they may not have said which.
+  const owner = given !== undefined && sides.length > 1 ? sides.find(({ opposes }) => !opposes) : undefined;
+  const whose =
+    owner &&
+    ` The goal is ${nameOf(owner)}'s${owner.isChance || owner.measure === "mean" ? "" : `, and ${averages(owner)}`}.`;
+  return parts.length > 0 ? [capitalised(`${lead}${listed(parts)}.${whose ?? ""}`)] : [];
+}
+
+/** Where search could seldom afford to look ahead, what is called strong play is mostly the default's. */
+function effortFinding({ strong, weighed, options }: PlaytestResult): string[] {
+  if (strong.policy !== "search" || weighed >= 0.5 || options.length === 0) return [];
+  const share = weighed === 0 ? "none" : `only ${Math.ceil(weighed * 100)}%`;
+  return [
+    `At an effort of ${strong.effort}, search could weigh ${share} of its options, so this is largely default play. Give it more effort.`,
+  ];
 }
 
 function lengthFinding({ length }: PlaytestResult): string[] {
@@ -121,31 +133,31 @@ const SKILL_WORDS = [
 ] as const;
 const WIDEST_SKILL_INTERVAL = 0.6;
 
+/** Whether the seats' figures are chances. */
+export const areSeatsChances = ({ seats, sides }: PlaytestResult): boolean =>
+  seats[0]?.measure === "wins" || sides.every(({ isChance }) => isChance);
+
 function skillFinding(result: PlaytestResult): string[] {
   const { skill, seats, sides } = result;
   if (!skill) return [];
-  const isChance = sides[0]!.measure === "wins";
+  const [byWins, isChance] = [seats[0]!.measure === "wins", areSeatsChances(result)];
   const isUnclear = skill.high - skill.low > WIDEST_SKILL_INTERVAL;
   const verdict = isUnclear
     ? "These are too few games to weigh skill against luck"
     : SKILL_WORDS.find(([bound]) => skill.mean < bound)![1];
-  const mean = (against: string, part: "strong" | "plain" | "gain"): string | undefined => {
-    const own = seats.filter((seat) => seat.against === against);
-    return own.length < sides.length
-      ? undefined
-      : amount(own.reduce((sum, seat) => sum + seat[part].mean, 0) / own.length, isChance);
-  };
-  const both = (part: "strong" | "plain" | "gain", say: (value: string, policy: string) => string): string =>
-    listed(["random", "default"].flatMap((policy) => (mean(policy, part) ? say(mean(policy, part)!, policy) : [])));
-  const verb = isChance ? "wins" : "averages";
+  const seatsAgainst = (policy: string): PlaytestSeat[] => seats.filter(({ against }) => against === policy);
+  const policies = ["random", "default"].filter((policy) => seatsAgainst(policy).length === sides.length);
+  const mean = (policy: string, part: "strong" | "plain" | "gain"): number =>
+    seatsAgainst(policy).reduce((sum, seat) => sum + seat[part].mean, 0) / sides.length;
   if (sides.length === 1) {
-    return [
-      `${verdict}: strong play ${verb} ${mean("random", "strong")}, ${both("plain", (value, policy) => `${policy} play ${value}`)}.`,
-    ];
+    const others = policies.map((policy) => `${policy} play ${amount(mean(policy, "plain"), isChance)}`);
+    const own = `strong play ${byWins ? "wins" : "averages"} ${amount(mean("random", "strong"), isChance)}`;
+    return [`${verdict}: ${listed([own, ...others])}.`];
   }
-  const part = isChance ? "strong" : "gain";
-  const against = both(part, (value, policy) => `${value} against ${policy} play`);
-  return [`${verdict}: taking each seat in turn, strong play ${isChance ? "wins" : "gains"} ${against}.`];
+  const figureOf = (policy: string): string =>
+    byWins ? percent(mean(policy, "strong")) : inPoints(mean(policy, "gain"), isChance);
+  const against = listed(policies.map((policy) => `${figureOf(policy)} against ${policy} play`));
+  return [`${verdict}: taking each seat in turn, strong play ${byWins ? "wins" : "gains"} ${against}.`];
 }
 
 function optionFindings(result: PlaytestResult, verdict: PlaytestOption["verdict"], labels: Labels): string[] {
@@ -164,7 +176,7 @@ function optionFindings(result: PlaytestResult, verdict: PlaytestOption["verdict
     if (verdict === "never")
       return `${where} ${names} ${seems} never worth taking: forbidding ${it} costs nothing${isProved ? "" : " that shows"}.`;
     const isChance = sideIn(result, side)!.isChance;
-    const loss = `${method === "solved" ? "" : "about "}${difference(cost!, isChance)}${isChance ? " points" : ""}`;
+    const loss = `${method === "solved" ? "" : "about "}${inPoints(cost!, isChance)}`;
     return `${where} ${names} ${seems} always worth taking${own.length > 1 ? "" : `: forbidding it costs ${loss}`}.`;
   });
   const left = sentences.length - MOST_OF_A_KIND;
@@ -215,6 +227,7 @@ export function findingsOf(result: PlaytestResult, labels: Labels = {}): Finding
   const plain = [
     ...(strong.policy === null ? WHY_NOT_STRONG[strong.because] : []),
     ...winsFinding(result, labels),
+    ...effortFinding(result),
     ...lengthFinding(result),
     ...skillFinding(result),
   ];
@@ -222,7 +235,7 @@ export function findingsOf(result: PlaytestResult, labels: Labels = {}): Finding
     ...grave.map((text) => ({ isFault: true, text })),
     ...plain.map((text) => ({ isFault: false, text })),
     ...doubts.map((text) => ({ isFault: true, text })),
-    ...(sound.length > 0 ? [{ isFault: false, text: capitalised(`${listed(sound)}.`) }] : []),
+    ...(sound.length > 0 ? [{ isFault: false, text: sound.map((each) => `${capitalised(each)}.`).join(" ") }] : []),
   ];
 }
 

@@ -1,5 +1,5 @@
 /** What each side of a playtest plays for, and what counts as its win. */
-import { goalOf, winOf, type SideGoal } from "../../engine/best/side-goal.js";
+import { goalOf, ownerOf, winOf, type SideGoal } from "../../engine/best/side-goal.js";
 import { isRecord } from "../../engine/definition/json.js";
 import type { Run } from "../../engine/run/run.js";
 import type { StrongSettings } from "../../engine/run/strong-settings.js";
@@ -36,7 +36,7 @@ export function sidesOf(
   const ids = found.length === 0 && isTold ? [ONLY_SIDE] : found;
   const fields = [WINNER, ...new Set(records.flatMap(Object.keys))];
   const winnerField = fields.find((field) => records.some((outcome) => ids.includes(outcome[field] as string)));
-  const first = given.side ?? asked[0] ?? ids[0];
+  const first = ownerOf(run, { side: given.side }) ?? ids[0];
   if (given.goal !== undefined) return { ids, winnerField, owner: first, hasGoal: true };
   if (isTold || winnerField === WINNER) return { ids, winnerField, owner: given.side, hasGoal: true };
   if (winnerField === undefined) return { ids, hasGoal: false };
@@ -54,6 +54,8 @@ export interface Aim extends SideGoal {
   readonly side: string;
   /** `undefined` where the game has no winner. */
   readonly won: ((outcome: unknown) => boolean) | undefined;
+  /** False where the user gave it something else to play for, so that its wins say little of its skill. */
+  readonly playsToWin: boolean;
 }
 
 export function aimsOf(run: Run, sides: Sides, settings: StrongSettings): Aim[] {
@@ -69,6 +71,12 @@ export function aimsOf(run: Run, sides: Sides, settings: StrongSettings): Aim[] 
     if (victory) won = (outcome) => victory.score(outcome) === 1;
     else if (isByGoal) won = (outcome) => goal.score(outcome) === (wants === 1 ? 1 : 0);
     else if (winnerField) won = (outcome) => isRecord(outcome) && outcome[winnerField] === side;
-    return { side, won, ...aim };
+    const isUsers = settings.goal !== undefined && assumedGoal === undefined;
+    return {
+      side,
+      won,
+      playsToWin: won !== undefined && (!isUsers || (isByGoal && (!victory || victory.text === goal.text))),
+      ...aim,
+    };
   });
 }

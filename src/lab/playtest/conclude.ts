@@ -21,12 +21,15 @@ import type { Tally } from "./tally.js";
 
 const MOST_FAULTS = 20;
 
-function sidesOf({ strong, survey }: PlaytestSchedule, aims: readonly Aim[]): PlaytestSide[] {
+function sidesOf(schedule: PlaytestSchedule, aims: readonly Aim[]): PlaytestSide[] {
+  const { strong, survey } = schedule;
+  const plainWins = schedule.plain("default")!.tally.wins;
   const [{ scores, wins, games }, { solution }] = [strong!.tally, survey!];
   return (games > 0 ? aims : []).map(({ side, goal, owner, won }, at) => {
     const { mean, low, high } = measured(wins[at]!, won !== undefined);
     return {
       ...{ side, wins: mean, low, high, measure: won ? "wins" : "mean" },
+      byDefault: measured(plainWins[at]!, won !== undefined),
       ...{ goal: goal.text, opposes: owner !== side, isChance: goal.isChance },
       score: measured(scores[at]!, goal.isChance),
       ...(typeof solution === "object" && { solved: solution.values[at]! }),
@@ -46,21 +49,21 @@ function lengthOf({ lengths, decisions }: Tally, unit: string): PlaytestLength |
 }
 
 function skillIn(schedule: PlaytestSchedule, aims: readonly Aim[]): Pick<PlaytestResult, "seats" | "skill"> {
+  const byWins = aims.every(({ playsToWin }) => playsToWin);
+  const part = byWins ? "wins" : "scores";
   const compared = PLAIN_POLICIES.flatMap((against) =>
-    (schedule.plan!.strong.policy ? aims : []).flatMap((aim, at) => {
-      const [strong, plain] = [
-        schedule.seat(aim.side, against)?.tally.wins[at],
-        schedule.plain(against)?.tally.wins[at],
-      ];
-      return strong && plain ? { aim, against, strong, plain, wants: aim.won ? 1 : aim.wants } : [];
+    (schedule.plan!.strong.policy ? aims : []).flatMap(({ side, goal, wants }, at) => {
+      const [strong, plain] = [schedule.seat(side, against)?.tally[part][at], schedule.plain(against)?.tally[part][at]];
+      return strong && plain
+        ? { side, against, strong, plain, wants: byWins ? 1 : wants, isChance: byWins || goal.isChance }
+        : [];
     }),
   );
-  const seats = compared.map(({ aim: { side, won }, against, strong, plain, wants }): PlaytestSeat => {
-    const isChance = won !== undefined;
+  const seats = compared.map(({ side, against, strong, plain, wants, isChance }): PlaytestSeat => {
     const games = Math.min(strong.length, plain.length);
     const gain = pairedGain(strong, plain, wants, isChance);
     const over = (values: readonly number[]): PlaytestSeat["plain"] => measured(values.slice(0, games), isChance);
-    return { side, against, games, strong: over(strong), plain: over(plain), gain };
+    return { side, against, measure: byWins ? "wins" : "goal", games, strong: over(strong), plain: over(plain), gain };
   });
   const atRandom = compared
     .filter(({ against }) => against === "random")
@@ -69,6 +72,12 @@ function skillIn(schedule: PlaytestSchedule, aims: readonly Aim[]): Pick<Playtes
       random: plain.map((each) => wants * each),
     }));
   return { seats, skill: atRandom.length > 0 && atRandom.length === aims.length ? skillOf(atRandom) : null };
+}
+
+function weighedIn({ offers }: Tally): number {
+  const total = (count: "offered" | "weighed"): number =>
+    [...offers.values()].reduce((sum, offer) => sum + offer[count], 0);
+  return total("weighed") / Math.max(1, total("offered"));
 }
 
 function rulesOf({ procedure }: Run, { matches, strong, otherProcedures }: PlaytestSchedule): PlaytestRule[] {
@@ -168,7 +177,7 @@ export function conclude(
   seed: string,
 ): PlaytestResult | undefined {
   const { survey, plan, strong, matches } = schedule;
-  if (!survey || !plan || !strong?.tally.games) return undefined;
+  if (!survey || !plan || !strong?.tally.games || !schedule.plain("default")!.tally.games) return undefined;
   const aims = aimsOf(run, survey.sides, settingsFor(survey.sides, given));
   const tallies = [...matches.values()].map(({ tally }) => tally);
   for (const { rules } of tallies) for (const rule of rules.keys()) run.cited.add(rule);
@@ -178,6 +187,7 @@ export function conclude(
     runs: strong.tally.games,
     games: tallies.reduce((sum, { games }) => sum + games, 0),
     strong: plan.strong,
+    weighed: weighedIn(strong.tally),
     sides: sidesOf(schedule, aims),
     length: lengthOf(strong.tally, survey.lengthField ?? (run.procedure.kind === "fight" ? "steps" : "decisions")),
     ...skillIn(schedule, aims),

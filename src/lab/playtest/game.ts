@@ -29,7 +29,10 @@ export interface Offer extends Group {
   rejected: number;
   /** Times that strong play said what the options were worth. */
   weighed: number;
-  /** How far it was judged to be ahead of the next best, summed over the times that it was taken. */
+  /**
+   * How far it was judged to be ahead of the next best, summed over the times that it was taken. Search may take one
+   * that it judged to be behind, and that counts against it, or its noise would always add up.
+   */
   lead: number;
 }
 
@@ -138,7 +141,7 @@ export class GameTable extends SeededTable {
       if (option !== chosen) offer.rejected += Number(isMixed || value < top - TIE);
       else {
         offer.preferred += Number(isMixed || top > next + TIE);
-        offer.lead += Math.max(0, top - next);
+        offer.lead += top - next;
       }
     }
   }

@@ -51,8 +51,8 @@ function replayedWorth(
 }
 
 function judgedWorth(offer: OfferTotal, { wants, goal }: Aim, scores: readonly number[]): Worth {
-  const { taken, weighed, leads, preferred, rejected } = offer;
-  if (weighed === 0) return { cost: null, method: null, verdict: null };
+  const { offered, taken, weighed, leads, preferred, rejected } = offer;
+  if (weighed === 0 && taken > 0) return { cost: null, method: null, verdict: null };
   const spread = goal.isChance ? 1 : spreadOf(scores);
   const inEachGame = scores.map((_, game) => leads[game] ?? 0);
   const { mean, low, high } = measured(inEachGame, false, spread);
@@ -62,7 +62,7 @@ function judgedWorth(offer: OfferTotal, { wants, goal }: Aim, scores: readonly n
   const bounded = (value: number): number => Math.max(0, Math.min(most, value));
   return {
     cost: bounded(mean),
-    costInterval: { low: bounded(low), high: bounded(high) },
+    costInterval: { low: bounded(low), high: taken > 0 && weighed < offered / 2 ? most : bounded(high) },
     method: "judged",
     verdict: taken === 0 && isSeldom(preferred, rejected, offer) ? "unused" : null,
   };

@@ -10,17 +10,19 @@ const SEARCH_WORK = 70_000;
 /** For each other way of playing. */
 const PLAIN_WORK = 4_000;
 /** The solver's operations, for finding what options cost. */
-const COSTING_OPERATIONS = 400_000_000;
-export const OPERATIONS_FOR_WORK = 20_000;
+const COSTING_OPERATIONS = 120_000_000;
+export const OPERATIONS_FOR_WORK = 4_000;
 const MOST_SOLVES = 240;
 
 const MOST_GAMES = 10_000;
 const MOST_SEARCHED_GAMES = 1_000;
-const FEWEST_GAMES = 10;
+const FEWEST_GAMES = 8;
 /** Effort is given up for games until there are this many, or it has fallen to the least that is of use. */
 const WANTED_GAMES = 100;
 const LEAST_EFFORT = 5;
 const LOOKS_AT_AN_OPTION = 60;
+/** What a search takes beyond its effort, in guessing at secrets and setting out, counted in steps. */
+const STEPS_TO_BEGIN = 60;
 /** With fewer games than this for each option, replaying them would say less than search's own judgement. */
 const FEWEST_REPLAYS = 150;
 
@@ -79,7 +81,8 @@ export function planOf(survey: Survey, options: RunOptions<never>, runs: number 
   const affordable = SEARCH_WORK / (rounds * decisions);
   const wanted = within(2, (LOOKS_AT_AN_OPTION * (survey.options / decisions) * gameWork) / 2, DEFAULT_EFFORT);
   const effort = options.effort ?? Math.min(wanted, within(LEAST_EFFORT, affordable / WANTED_GAMES, Infinity));
-  const strongWork = gameWork + decisions * effort;
+  const decisionWork = effort + STEPS_TO_BEGIN * survey.stepWork;
+  const strongWork = gameWork + decisions * decisionWork;
   const withReplays = SEARCH_WORK / (strongWork * (rounds + distinctOptions));
   const replays = withReplays >= FEWEST_REPLAYS;
   const usualGames = within(
@@ -94,7 +97,7 @@ export function planOf(survey: Survey, options: RunOptions<never>, runs: number 
     seatGames: Math.ceil(strongGames / rounds),
     plainGames: runs !== undefined && runs <= usualGames ? runs : Math.max(plainGames, strongGames),
     gameWork: strongWork,
-    decisionWork: effort,
+    decisionWork,
     costed: replays ? 2 * distinctOptions : 0,
     stallSteps,
   };

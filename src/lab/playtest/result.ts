@@ -17,6 +17,8 @@ export interface PlaytestSide extends Interval {
   readonly wins: number;
   /** Which of the two `wins` is. */
   readonly measure: "wins" | "mean";
+  /** What `wins` is when every side plays by default. */
+  readonly byDefault: Measured;
   /** The goal that its play is measured by. */
   readonly goal: string;
   /** Whether the goal is another side's, which this one plays against. */
@@ -41,12 +43,14 @@ export interface PlaytestLength extends Measured {
   readonly decisions: number;
 }
 
-/** What strong play gains in one seat, measured as that side's `wins` is. */
+/** What strong play gains in one seat. */
 export interface PlaytestSeat {
   /** The side that plays strongly. */
   readonly side: string;
   /** How every other side plays. */
   readonly against: "default" | "random";
+  /** What the figures count: the side's wins, or its goal where it does not play to win. */
+  readonly measure: "wins" | "goal";
   /** How many games were played each way, on the same dice. */
   readonly games: number;
   /** With this side playing strongly. */
@@ -137,6 +141,8 @@ export interface PlaytestResult extends Report {
     | { readonly policy: "best" }
     | { readonly policy: "search"; readonly effort: number; readonly because: "size" | "secrets" | "error" | "name" }
     | { readonly policy: null; readonly because: "no-decisions" | "no-goal" | "no-guess" };
+  /** The share of the options offered that strong play weighed. Where it could afford none, it took the default. */
+  readonly weighed: number;
   /** Who wins. */
   readonly sides: readonly PlaytestSide[];
   /** `null` if no game ended. */

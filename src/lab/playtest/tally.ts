@@ -62,6 +62,6 @@ export class Tally {
     else this.offers.set(key, (total = { games: 0, leads: [], ...offer }));
     total.games++;
     total.isGrouped ||= offer.isGrouped;
-    if (offer.lead > 0) total.leads.push(offer.lead);
+    if (offer.lead !== 0) total.leads.push(offer.lead);
   }
 }
