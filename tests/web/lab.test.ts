@@ -180,3 +180,29 @@ test("a choice and a house option that play no part are reported, and the files 
   ]);
   await expectFilesOfItsCommand(page);
 });
+
+test("a playtest leads with its findings on a phone, and is exported as the command writes it", async () => {
+  const input = { gnomes: [{ physical: 3, mental: 2 }], monsters: [{ physical: 3 }] };
+  const page = await app.open(labRoute("claustrophobia/fight", { input, mode: "playtest", games: 100 }), {
+    device: "phone",
+  });
+  await answered(page, "sandtable playtest");
+  expect(await page.getByRole("list", { name: "Findings" }).innerText()).toMatch(/Under best play, .* wins \d/);
+  await expectFilesOfItsCommand(page);
+  await press(page.locator(".lab-answer summary", { hasText: "Options" }));
+  await page
+    .locator(".lab-answer")
+    .getByRole("group", { name: /^Options: / })
+    .first()
+    .waitFor();
+  await expectWithinReach(page);
+  await expectAccessible(page);
+});
+
+test("a playtest that is stopped keeps what it has found", async () => {
+  const page = await app.open(labRoute("top-secret/gunfight", { mode: "playtest", games: 200, effort: 50 }));
+  await page.getByRole("list", { name: "Findings" }).waitFor();
+  await press(button(page, "Cancel"));
+  await page.getByText("Stopped: these are the results so far.").waitFor();
+  expect(JSON.parse((await downloadBy(button(page, "JSON"))).text)).toMatchObject({ interrupted: true });
+});

@@ -13,6 +13,8 @@ const PLAIN_WORK = 4_000;
 const COSTING_OPERATIONS = 120_000_000;
 export const OPERATIONS_FOR_WORK = 4_000;
 const MOST_SOLVES = 240;
+/** The work of finding one answer in a solution. */
+const LOOKING_UP = 0.02;
 
 const MOST_GAMES = 10_000;
 const MOST_SEARCHED_GAMES = 1_000;
@@ -72,7 +74,8 @@ export function planOf(survey: Survey, options: RunOptions<never>, runs: number 
   if (typeof solution === "object") {
     // An option may take two solutions: one without it, and one with nothing else.
     const costed = within(8, COSTING_OPERATIONS / solution.work, MOST_SOLVES) >> 1;
-    return { strong: { policy: "best" }, costed, ...quick(plainGames) };
+    const games = within(WANTED_GAMES, (2 * PLAIN_WORK) / (gameWork + decisions * LOOKING_UP), MOST_GAMES);
+    return { strong: { policy: "best" }, costed, ...quick(games) };
   }
   if (!survey.canSearch) return byDefault("no-guess");
 

@@ -38,8 +38,8 @@ const FEWEST_GAMES = 6;
 const MOST_STALLS = 20;
 const MOST_WORK = 1_500;
 const MOST_STEPS = 10_000;
-/** A playtest solves a game many times over, so it tries for less long than `best` does. */
-const MOST_OPERATIONS = 100_000_000;
+/** A playtest solves a game many times over, so where a step takes more work than this it tries for less long. */
+const QUICK_STEP = 0.005;
 const LENGTH_FIELDS = ["turns", "rounds", "exchanges", "turn", "round"];
 
 /** A step takes about as long as its state is to write out. */
@@ -67,12 +67,13 @@ export function solveFor(run: Run, { goal, owner }: Aim, limits = run.limits): S
 export const canSearch = (procedure: Procedure): boolean =>
   !hidesState(procedure) || (procedure.kind === "fight" && procedure.assume !== undefined);
 
-function solutionOf(run: Run, aims: readonly Aim[]): Survey["solution"] {
+function solutionOf(run: Run, aims: readonly Aim[], stepWork: number): Survey["solution"] {
   const { procedure, limits } = run;
   if (procedure.policies?.best) return "name";
   if (procedure.enumerable === false) return "size";
   if (hidesState(procedure) && canSearch(procedure)) return "secrets";
-  const work = limits.work === LIMITS.work.default ? MOST_OPERATIONS : limits.work;
+  const share = limits.work === LIMITS.work.default ? Math.min(1, QUICK_STEP / stepWork) : 1;
+  const work = Math.ceil(limits.work * share * share);
   const byOwner = new Map<string, Solved>();
   try {
     for (const aim of aims) {
@@ -121,12 +122,13 @@ export function survey(procedure: Procedure, input: unknown, options: RunOptions
     for (const outcome of outcomes) goal.score(outcome);
     if (outcomes.length > 0) goal.checkField();
   }
+  const stepWork = mean(({ table }) => workOfStep(table.state));
   const isCounted = (field: string): boolean =>
     outcomes.length > 0 && outcomes.every((outcome) => isRecord(outcome) && Number.isInteger(outcome[field]));
   const isSideAsked = options.side === undefined || procedure.sides !== undefined || asked.includes(options.side);
   return {
     sides,
-    stepWork: mean(({ table }) => workOfStep(table.state)),
+    stepWork,
     gameWork: mean((game) => game.work),
     // A decision that only the games that went wrong came to is still one to be played well.
     decisions: mean(({ table }) => table.decisions) || Number(played.some(({ table }) => table.decisions > 0)),
@@ -134,7 +136,7 @@ export function survey(procedure: Procedure, input: unknown, options: RunOptions
     distinctOptions: new Set(played.flatMap(({ table }) => [...table.offers.keys()])).size,
     longest: ended.length > 0 ? Math.max(...ended.map(({ table }) => table.steps)) : null,
     lengthField: procedure.kind === "fight" ? LENGTH_FIELDS.find(isCounted) : undefined,
-    solution: solutionOf(run, aims),
+    solution: solutionOf(run, aims, stepWork),
     canSearch: canSearch(procedure),
     warnings: [
       ...(options.goal === undefined ? [] : (aims[0]?.goal.warnings ?? [])),
