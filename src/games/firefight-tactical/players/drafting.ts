@@ -8,6 +8,7 @@ import type { Discard, Situations } from "../rules/questions.js";
 import type { Setup } from "../rules/setup.js";
 import { worthForgone, worthOfKind, WORTH } from "./actions.js";
 import { memoryOf, type Memory } from "./memory.js";
+import { OpenBids, type Bid } from "./open-bids.js";
 
 /** An action counts for less with each pick that comes before it, since the position may have changed by then. */
 const DELAY = 0.97;
@@ -17,17 +18,6 @@ const BEFORE_MOVING = 0.05;
 const MOST_WEIGHED = 16;
 /** Stands for any die of the pool that neither side bids for, since it makes no odds which of them is thrown away. */
 const UNWANTED = -1;
-
-/** A placement that is worth making. */
-interface Bid {
-  readonly offer: Offer;
-  readonly unit: number;
-  /** The heap that its die is in. */
-  readonly heap: number;
-  readonly isFromPool: boolean;
-  readonly worth: number;
-  readonly isMove: boolean;
-}
 
 /** The dice lie in heaps, one for each colour and number in the pool and in each reserve. */
 const heapOf = (kind: number, owner: Side | "pool"): number =>
@@ -69,53 +59,43 @@ function insert(bids: Bid[], bid: Bid): void {
   bids[place] = bid;
 }
 
-/** Room to imagine a draft in. Each heap holds what the last one left, until it is stocked again. */
-const spaceFor = onceFor(({ draft, counters }: Setup) => ({
-  stock: new Int32Array(3 * everyDieOf(draft!.dice).length),
-  left: new Int32Array(3 * everyDieOf(draft!.dice).length),
-  isBusy: new Uint8Array(counters.length),
-}));
-
 /** The draft as it stands, to be played out from each opening in turn. */
-interface Trial extends ReturnType<typeof spaceFor> {
-  readonly poolSize: number;
-  readonly own: readonly Bid[];
-  readonly theirs: readonly Bid[];
+interface Trial {
+  /** How many dice are in each heap. */
+  readonly stock: Int32Array;
+  /** The heaps that have been taken from. */
+  readonly taken: number[];
+  poolSize: number;
+  readonly own: OpenBids;
+  readonly theirs: OpenBids;
 }
+
+/** One serves a whole encounter. */
+const trials = onceFor(({ draft, counters: { length: units } }: Setup): Trial => {
+  const heaps = 3 * everyDieOf(draft!.dice).length;
+  return {
+    stock: new Int32Array(heaps),
+    taken: [],
+    poolSize: 0,
+    own: new OpenBids(units, heaps),
+    theirs: new OpenBids(units, heaps),
+  };
+});
 
 function trialOf(
   { state: { pool, reserves }, setup }: Battlefield,
   own: readonly Bid[],
   theirs: readonly Bid[],
 ): Trial {
-  const { stock, left, isBusy } = spaceFor(setup);
-  stock.fill(0);
+  const trial = trials(setup);
+  const stock = trial.stock.fill(0);
   for (const die of pool) stock[heapOf(kindOf(setup.draft!, die), "pool")]!++;
   for (const die of reserves.attacker) stock[heapOf(kindOf(setup.draft!, die), "attacker")]!++;
   for (const die of reserves.defender) stock[heapOf(kindOf(setup.draft!, die), "defender")]!++;
-  return { stock, left, isBusy, poolSize: pool.length, own, theirs };
-}
-
-function restock({ stock, left, isBusy }: Trial, bids: readonly Bid[]): void {
-  for (let place = 0; place < bids.length; place++) {
-    const { heap, unit } = bids[place]!;
-    left[heap] = stock[heap]!;
-    isBusy[unit] = 0;
-  }
-}
-
-/** The place of the first bid from here on that can still be made. */
-function nextOpen({ left, isBusy }: Trial, bids: readonly Bid[], from: number): number {
-  let place = from;
-  while (place < bids.length && (left[bids[place]!.heap] === 0 || isBusy[bids[place]!.unit] === 1)) place++;
-  return place;
-}
-
-/** The die of the pool that a side wants most, or `UNWANTED`. */
-function heapMostWanted(trial: Trial, bids: readonly Bid[], from: number): number {
-  let place = nextOpen(trial, bids, from);
-  while (place < bids.length && !bids[place]!.isFromPool) place = nextOpen(trial, bids, place + 1);
-  return place < bids.length ? bids[place]!.heap : UNWANTED;
+  trial.poolSize = pool.length;
+  trial.own.load(own);
+  trial.theirs.load(theirs);
+  return trial;
 }
 
 /**
@@ -123,33 +103,33 @@ function heapMostWanted(trial: Trial, bids: readonly Bid[], from: number): numbe
  * a die of this heap. After that each takes its best bid that is left or throws away the die that the other wants most.
  */
 function playOut(trial: Trial, opening: Bid | undefined, openingHeap: number, denial: number): number {
-  const { own, theirs, left, isBusy } = trial;
-  restock(trial, own);
-  restock(trial, theirs);
+  const { stock, taken, own, theirs } = trial;
+  own.reopen();
+  theirs.reopen();
   let bid = opening;
   let heap = openingHeap;
   let poolLeft = trial.poolSize;
+  let picks = 0;
   let ownGain = 0;
   let theirGain = 0;
-  // A bid that has closed never opens again, so each side's search goes on from where it stopped.
-  let ownNext = 0;
-  let theirNext = 0;
-  for (let isOwnPick = true, weight = 1; ; weight *= DELAY) {
-    if (heap !== UNWANTED) left[heap]!--;
+  for (let picker = own, weight = 1; ; weight *= DELAY) {
+    if (heap !== UNWANTED && --stock[(taken[picks++] = heap)]! === 0) {
+      own.closeHeap(heap);
+      theirs.closeHeap(heap);
+    }
     if (bid) {
-      isBusy[bid.unit] = 1;
-      if (isOwnPick) ownGain += bid.worth * weight;
+      picker.closeUnit(bid.unit);
+      if (picker === own) ownGain += bid.worth * weight;
       else theirGain += bid.worth * weight;
     }
     if ((!bid || bid.isFromPool) && --poolLeft === 0) break;
-    isOwnPick = !isOwnPick;
-    ownNext = nextOpen(trial, own, ownNext);
-    theirNext = nextOpen(trial, theirs, theirNext);
-    if (ownNext === own.length && theirNext === theirs.length) break;
-    if (isOwnPick) bid = ownNext < own.length ? own[ownNext] : undefined;
-    else bid = theirNext < theirs.length ? theirs[theirNext] : undefined;
-    heap = bid ? bid.heap : heapMostWanted(trial, isOwnPick ? theirs : own, isOwnPick ? theirNext : ownNext);
+    const other = picker;
+    picker = other === own ? theirs : own;
+    bid = picker.best();
+    if (!bid && !other.best()) break;
+    heap = (bid ?? other.bestFromPool())?.heap ?? UNWANTED;
   }
+  while (picks > 0) stock[taken[--picks]!]!++;
   return ownGain - denial * theirGain;
 }
 
@@ -175,7 +155,7 @@ export function bestPick({ field, offers, placements, discards }: Situations["di
   let hasTriedUnwanted = false;
   for (const discard of discards) {
     const heap = heapOf(discard.kind, "pool");
-    const isWanted = own.some((bid) => bid.heap === heap) || theirs.some((bid) => bid.heap === heap);
+    const isWanted = trial.own.wants(heap) || trial.theirs.wants(heap);
     if (!isWanted && hasTriedUnwanted) continue;
     hasTriedUnwanted ||= !isWanted;
     const worth = playOut(trial, undefined, isWanted ? heap : UNWANTED, denial);
