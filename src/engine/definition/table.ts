@@ -231,6 +231,8 @@ export interface Table {
    * @param reason - What was passed, for an error where only one path is followed.
    */
   abandon(reason: string): never;
+  /** @internal Set while the next question is sure to take its default, so that a rule need not list candidates. */
+  readonly takesDefaults?: boolean;
 }
 
 /** A game's own way to answer: for each question, by its id, a function of what the side knows. */

@@ -20,6 +20,7 @@ const MOST_MEMORY = 4_000_000;
 export class MemoizedTable extends SeededTable {
   /** `undefined` where a step may depend on more than its state and dice. */
   private memory: StepMemory | undefined;
+  readonly takesDefaults: boolean;
   private runs = 0;
   private recalls = 0;
   /** This step's faces: `drawn` have left the generator, and the rule has been given `given` of them. */
@@ -38,6 +39,7 @@ export class MemoizedTable extends SeededTable {
     private readonly rowOf: (outcome: unknown) => number,
   ) {
     super(run, seed);
+    this.takesDefaults = run.policies.isEmpty && run.preferences.isEmpty;
     if (!run.policies.isEmpty || run.procedure.enumerable === false) return;
     this.memory = new StepMemory((state) => {
       const outcome = run.outcome(state);

@@ -8,7 +8,7 @@ import { checkArmies } from "../forces/validate-roster.js";
 import type { Battlefield } from "../map/battlefield.js";
 import { mapOrders } from "../map/candidates.js";
 import { formUp } from "../map/formation.js";
-import { heading } from "../map/geometry.js";
+import { heading, plainPoint } from "../map/geometry.js";
 import { mapGround } from "../map/map-ground.js";
 import { barredTerrain, Pathfinder } from "../map/pathfinder.js";
 import { makeMap } from "../map/terrain-map.js";
@@ -29,18 +29,25 @@ export interface Battle extends BattleSetup {
 
 const placingOf = ({ entry }: Unit): PlacedUnit => entry as PlacedUnit;
 
-function layOut(rules: Rulebook, scenario: Scenario, forces: Forces): Battlefield {
-  const map = makeMap(scenario.width, scenario.height, scenario.ground, scenario.terrain);
+type Land = Pick<Battlefield, "map" | "foot" | "wheels">;
+
+function landOf(rules: Rulebook, { width, height, ground, terrain }: Scenario): Land {
+  const map = makeMap(width, height, ground, terrain);
+  const [foot, wheels] = [false, true].map((vehicle) => new Pathfinder(map, barredTerrain(rules, vehicle)));
+  return { map, foot: foot!, wheels: wheels! };
+}
+
+function layOut({ map, foot, wheels }: Land, scenario: Scenario, forces: Forces): Battlefield {
   const lines = forces.units.flatMap((unit) => {
     const { line } = placingOf(unit);
     return line ? [[unit.index, line] as const] : [];
   });
   return {
     map,
-    foot: new Pathfinder(map, barredTerrain(rules, false)),
-    wheels: new Pathfinder(map, barredTerrain(rules, true)),
-    minefields: scenario.minefields.map(({ outline }) => ({ area: outline })),
-    objectives: scenario.objectives.map(({ at }) => at),
+    foot,
+    wheels,
+    minefields: scenario.minefields.map(({ outline }) => ({ area: outline.map(plainPoint) })),
+    objectives: scenario.objectives.map(({ at }) => plainPoint(at)),
     exits: { attacker: scenario.attacker.exit, defender: scenario.defender.exit },
     homes: forces.units.map((unit) => placingOf(unit).at),
     landlines: new Map(lines),
@@ -51,12 +58,12 @@ function layOut(rules: Rulebook, scenario: Scenario, forces: Forces): Battlefiel
 /** One for every battle that changes no house rule, so that what a player works out in one serves the next. */
 const USUAL_RULES = quietly((option) => option.default);
 
-/** Takes the scenario on trust. */
-export function assemble(scenario: Scenario, changed: Battle["house"]): Battle {
+/** Takes the scenario on trust. It shares all that is known of the land and the rules with a battle that is `alike`. */
+export function assemble(scenario: Scenario, changed: Battle["house"], alike?: Battle): Battle {
   const house: Rulebook["house"] = (option) => (changed[option.name] as typeof option.default) ?? option.default;
-  const quiet = Object.keys(changed).length > 0 ? quietly(house) : USUAL_RULES;
+  const quiet = alike?.quiet ?? (Object.keys(changed).length > 0 ? quietly(house) : USUAL_RULES);
   const forces = muster(scenario, house);
-  const field = layOut(quiet, scenario, forces);
+  const field = layOut(alike?.field ?? landOf(quiet, scenario), scenario, forces);
   return {
     scenario,
     forces,
@@ -79,8 +86,12 @@ export function prepareBattle(scenario: Scenario, preparation: Preparation): Bat
   return { ...battle, forces: checkArmies(battle.forces) };
 }
 
-export const battleFor = setupFinder<Battle>(({ scenario, house }, { armies }) =>
-  assemble({ ...scenario, attacker: armies.attacker, defender: armies.defender } as Scenario, house),
+export const battleFor = setupFinder<Battle>((battle, { armies }) =>
+  assemble(
+    { ...battle.scenario, attacker: armies.attacker, defender: armies.defender } as Scenario,
+    battle.house,
+    battle,
+  ),
 );
 
 export const sceneOf = ({ quiet, forces, ground }: Battle, state: State): Scene => ({
@@ -102,7 +113,7 @@ export function deploy(battle: Battle): State {
   const { state } = draft;
   for (const unit of forces.units) {
     const { aboard, facing: towards, hidden, boreSight } = placingOf(unit);
-    const at = placingOf(aboard === undefined ? unit : forces.named.get(aboard)!).at!;
+    const at = plainPoint(placingOf(aboard === undefined ? unit : forces.named.get(aboard)!).at!);
     const facing = towards ? heading(at, towards) : state.units[unit.index]!.hull;
     const placed = { unit: unit.index, places: placesOf(battle, unit, at, facing), facing };
     if (hidden) state.hideouts = [...state.hideouts, placed];

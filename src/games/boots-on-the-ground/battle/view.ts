@@ -3,15 +3,13 @@ import { HOUSE } from "../data/house.js";
 import { SIDES, type Side } from "../data/levels.js";
 import type { Unit } from "../forces/forces.js";
 import type { State } from "../forces/state.js";
-import { finderFor } from "../map/battlefield.js";
-import { byTheClock, centreOf } from "../map/geometry.js";
 import { withPlaces } from "../rules/hiding.js";
 import type { Scene } from "../rules/scene.js";
 import { viewFight, type FightView } from "../turn/unit-views.js";
 import { fightPanels } from "../turn/unit-words.js";
-import { assumeUnits, cachedBySetup, knows, unknownTo, withBlanks, type AssumedState } from "../turn/unknown-units.js";
+import { cachedBySetup, knows, unknownTo, withBlanks } from "../turn/unknown-units.js";
 import type { PlacedUnit, Scenario } from "./scenario.js";
-import { assemble, battleFor, placesOf, sceneOf, type Battle } from "./setup.js";
+import { assemble, sceneOf, type Battle } from "./setup.js";
 
 export interface BattleView extends FightView {
   /** The map and the rosters, less the enemy's secrets: his hidden units, and his bore sights. */
@@ -76,33 +74,6 @@ export function positionIn(view: BattleView): { battle: Battle; scene: Scene } {
   if (battlesSeen.get(scenario)?.house !== house) battlesSeen.set(scenario, assemble(scenario, house));
   const battle = battlesSeen.get(scenario)!;
   return { battle, scene: sceneOf(battle, stateIn(view)) };
-}
-
-/** Somewhere that a hidden unit could be: about its side's ground, with nothing secret to go by. */
-function guessPlace(battle: Battle, unit: Unit): Point {
-  const { width, height, objectives } = battle.scenario;
-  const { deployment } = battle.scenario[unit.side];
-  const usual: Point =
-    unit.side === "attacker" ? [width / 12, height / 2] : (objectives[0]?.at ?? [width * 0.7, height / 2]);
-  const centre = deployment ? centreOf(deployment) : usual;
-  for (let ring = 4; ring <= width + height; ring += 2) {
-    const round = Array.from({ length: 12 }, (_, hour) => byTheClock(centre, [1, 0], unit.index * 5 + hour, ring));
-    const place = round.find((point) => finderFor(battle.field, unit).admits(point));
-    if (place) return place;
-  }
-  return centre;
-}
-
-export function assumeBattle(real: State, side: string, setup: Battle): AssumedState {
-  const state = assumeUnits(real, side, setup);
-  const battle = battleFor(setup, state);
-  const { units } = battle.forces;
-  const hideouts = state.hideouts.map((hideout) => {
-    const [unit, facing] = [units[hideout.unit]!, state.units[hideout.unit]!.hull];
-    if (knows(side, unit)) return hideout;
-    return { unit: unit.index, places: placesOf(battle, unit, guessPlace(battle, unit), facing), facing };
-  });
-  return { ...state, hideouts, boreSights: state.boreSights.filter(({ unit }) => knows(side, units[unit]!)) };
 }
 
 export function layOutBattle(view: BattleView): Panel[] {

@@ -79,15 +79,15 @@ const ALL_VERBS_FOR = new Map(
 export const verbsFor = (question: OrderQuestion): readonly Verb[] => ALL_VERBS_FOR.get(question)!;
 
 const VERBS: readonly string[] = [...new Set([...ALL_VERBS_FOR.values()].flat())];
-const NUMBER = /^-?(\d+\.?\d*|\.\d+)$/;
+const POINT = /^\s*(-?(?:\d+(?:\.\d*)?|\.\d+))\s+(-?(?:\d+(?:\.\d*)?|\.\d+))\s*$/;
 
 export function parsePoint(text: string): Point | undefined {
-  const words = text.trim().split(/\s+/);
-  return words.length === 2 && words.every((word) => NUMBER.test(word)) ? [+words[0]! + 0, +words[1]! + 0] : undefined;
+  const numbers = POINT.exec(text);
+  return numbers ? [+numbers[1]! + 0, +numbers[2]! + 0] : undefined;
 }
 
 /** To a hundredth of an inch. */
-export const writePoint = ([x, y]: Point): string => `${Math.round(x * 100) / 100} ${Math.round(y * 100) / 100}`;
+export const writePoint = (at: Point): string => `${Math.round(at[0] * 100) / 100} ${Math.round(at[1] * 100) / 100}`;
 
 export const describePoint = (at: Point): string => `(${writePoint(at).replace(" ", ", ")})`;
 
@@ -97,12 +97,15 @@ export function writeOrder({ verb, at, target }: Order): string {
 
 /** `verbs` are those that it admits. */
 export function parseOrder(text: string, verbs = VERBS): Order | Refusal {
-  const [first = "", ...words] = text.trim().split(/\s+/);
-  const verb = first.toLowerCase() as Verb;
-  if (!verbs.includes(verb)) return { rule: "BG-3", message: `An order here begins with one of: ${verbs.join(", ")}.` };
+  const words = text.trim().split(/\s+/);
+  const first = words.shift()!.toLowerCase();
+  // The list's own string is far quicker to look up by than one just read.
+  const verb = verbs.find((each) => each === first) as Verb | undefined;
+  if (!verb) return { rule: "BG-3", message: `An order here begins with one of: ${verbs.join(", ")}.` };
   if (words.length === 0) return { verb };
   // The listed orders are described as "rush to" and "fire at", so players type that too.
-  const rest = words.join(" ").replace(/^(to|at) /, "");
+  if (words.length > 1 && (words[0] === "to" || words[0] === "at")) words.shift();
+  const rest = words.join(" ");
   const at = parsePoint(rest);
   if (at) return { verb, at };
   if (/^[\d.,\s-]+$/.test(rest)) return { rule: "BG-1", message: `Give a point as two numbers: ${verb} 12.5 30.` };

@@ -120,7 +120,8 @@ export function freshUnit(unit: Unit, forces: Forces): UnitState {
   const { hidden = false, ready = true, emplaced = unit.side === "defender", aboard } = unit.entry;
   const facing = unit.side === "attacker" ? ([1, 0] as const) : ([-1, 0] as const);
   return {
-    men: unit.men.map((soldier) => freshMan(soldier, unit, forces)),
+    // `map` makes two kinds of list, and every rule would be compiled again on meeting the second.
+    men: Array.from(unit.men, (soldier) => freshMan(soldier, unit, forces)),
     fate: "in-play",
     hidden,
     ready,
@@ -150,7 +151,7 @@ export function freshState(forces: Forces): State {
     next: 0,
     passing: false,
     called: 0,
-    units: forces.units.map((each) => freshUnit(each, forces)),
+    units: Array.from(forces.units, (each) => freshUnit(each, forces)),
     zones: [],
     smoke: [],
     cleared: [],

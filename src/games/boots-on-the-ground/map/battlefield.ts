@@ -5,7 +5,7 @@ import type { Soldier, Unit } from "../forces/forces.js";
 import { canAct, isOnTable } from "../forces/man.js";
 import type { UnitState } from "../forces/state.js";
 import { manOf, stateOf, type Scene } from "../rules/scene.js";
-import { boxOf, distance, overlap, type Box, type Polygon } from "./geometry.js";
+import { boxOf, distance, isNearBox, overlap, type Box, type Polygon } from "./geometry.js";
 import type { Pathfinder } from "./pathfinder.js";
 import type { TerrainMap } from "./terrain-map.js";
 
@@ -18,6 +18,8 @@ interface Spread {
   readonly box: Box;
   /** Where its first man who can act is, or failing him any man; null if none is to be seen. */
   readonly at: Point | null;
+  /** Those who can be aimed at, once anyone has asked. */
+  marks: readonly Soldier[] | undefined;
 }
 
 export interface Battlefield {
@@ -40,10 +42,18 @@ export const finderFor = (field: Battlefield, { vehicle }: Unit): Pathfinder => 
 export function spreadOf(field: Battlefield, scene: Scene, unit: Unit): Spread {
   const { men } = stateOf(scene, unit);
   const known = field.spreads[unit.index];
-  if (known?.men === men) return known;
-  const placed = men.filter((man) => man.at !== null && isOnTable(man));
-  const at = (placed.find(canAct) ?? placed[0])?.at ?? null;
-  return (field.spreads[unit.index] = { men, box: boxOf(placed.map((man) => man.at!)), at });
+  return known !== undefined && known.men === men ? known : (field.spreads[unit.index] = spreadOfMen(men));
+}
+
+function spreadOfMen(men: UnitState["men"]): Spread {
+  const places: Point[] = [];
+  let leading: Point | undefined;
+  for (const man of men) {
+    if (man.at === null || !isOnTable(man)) continue;
+    places.push(man.at);
+    if (canAct(man)) leading ??= man.at;
+  }
+  return { men, box: boxOf(places), at: leading ?? (places.length > 0 ? places[0]! : null), marks: undefined };
 }
 
 /** Even if he is hidden. */
@@ -66,12 +76,8 @@ export function menIn(
   test: (at: Point, soldier: Soldier) => boolean,
 ): Soldier[] {
   const found: Soldier[] = [];
-  const { spreads } = field;
-  const states = scene.state.units;
-  for (let place = 0; place < units.length; place++) {
-    const unit = units[place]!;
-    const known = spreads[unit.index];
-    const spread = known !== undefined && known.men === states[unit.index]!.men ? known : spreadOf(field, scene, unit);
+  for (const unit of units) {
+    const spread = spreadOf(field, scene, unit);
     if (!overlap(spread.box, box)) continue;
     for (const soldier of unit.men) {
       const man = spread.men[soldier.slot]!;
@@ -91,7 +97,17 @@ export function menWithin(
   of: Point,
   inches: number,
 ): Soldier[] {
-  return menIn(field, scene, units, boxOf([of], inches + SLACK), (at) => distance(at, of) <= inches + SLACK);
+  const found: Soldier[] = [];
+  const reach = inches + SLACK;
+  for (const unit of units) {
+    const { box, men } = spreadOf(field, scene, unit);
+    if (!isNearBox(box, of, reach)) continue;
+    for (let slot = 0; slot < men.length; slot++) {
+      const man = men[slot]!;
+      if (man.at !== null && distance(man.at, of) <= reach && isOnTable(man)) found.push(unit.men[slot]!);
+    }
+  }
+  return found;
 }
 
 export function inchesToEdge({ width, height }: TerrainMap, [x, y]: Point, edge: Edge): number {

@@ -17,13 +17,13 @@ import type { Unit } from "../forces/forces.js";
 import { targetsIn } from "../rules/assault.js";
 import { observerOf } from "../rules/command.js";
 import type { Scene } from "../rules/scene.js";
-import { volleysBearing } from "../rules/weapons.js";
+import { volleysBearing, type Volley } from "../rules/weapons.js";
 import { isSupport, ruleRefusal, volleysFor } from "../turn/eligibility.js";
 import type { FireQuestion } from "../turn/firing.js";
 import { candidateOf, type Candidate, type OrderRules } from "../turn/setup.js";
-import { placeOfUnit, spreadOf, type Battlefield } from "./battlefield.js";
+import { finderFor, placeOfUnit, spreadOf, type Battlefield } from "./battlefield.js";
 import { friendlyFireWarning } from "./friendly-fire.js";
-import { byTheClock, distance, rounded } from "./geometry.js";
+import { byTheClock, distance, firstInches, plainPoint, rounded } from "./geometry.js";
 import { mapRefusal, strideOf, wayTo, type Stride } from "./legality.js";
 
 /** Orders name only so many enemies, however large the battle. Any other can be named in a free order. */
@@ -36,7 +36,10 @@ const HOURS: Readonly<Record<Pace, readonly number[]>> = {
   rush: [0, 3, 6, 9],
   sprint: [0, 3, 6, 9],
 };
-const NORTH: Point = [0, -1];
+/** A move is offered along the way to so many objectives too, if it ends this far from the others. */
+const OBJECTIVES_NAMED = 2;
+const DISTINCT = 0.5;
+const NORTH = plainPoint([0, -1]);
 
 export interface SeenUnit {
   readonly unit: Unit;
@@ -73,41 +76,36 @@ export function withinBoarding(field: Battlefield, scene: Scene, unit: Unit): Un
 /** As far as a stride goes, less what rounding may add. */
 export const farthestOf = ({ inches }: Stride): number => inches - 0.08;
 
-/** By map, and by the place that they start from. They depend on the terrain alone, and most units keep still. */
-const knownMoves = new WeakMap<Battlefield, WeakMap<Point, { verb: Verb; inches: number; moves: Candidate[] }[]>>();
-
-function movesOf(field: Battlefield, scene: Scene, verb: Verb, stride: Stride): Candidate[] {
-  const { from, pace, inches } = stride;
-  if (!knownMoves.has(field)) knownMoves.set(field, new WeakMap());
-  const byPlace = knownMoves.get(field)!;
-  if (!byPlace.has(from)) byPlace.set(from, []);
-  const known = byPlace.get(from)!;
-  const found = known.find((each) => each.verb === verb && each.inches === inches);
-  if (found) return found.moves;
-  const moves = HOURS[pace]
-    .map((hour) => rounded(byTheClock(from, NORTH, hour, farthestOf(stride))))
-    .filter((at) => wayTo(field, scene, stride, at))
-    .map((at) => candidateOf({ verb, at }));
-  known.push({ verb, inches, moves });
-  return moves;
+function objectivesNear({ objectives }: Battlefield, from: Point): Point[] {
+  return objectives.toSorted((a, b) => distance(from, a) - distance(from, b)).slice(0, OBJECTIVES_NAMED);
 }
 
-function shotsOf(field: Battlefield, scene: Scene, unit: Unit, question: FireQuestion): Candidate[] {
-  if (isSupport(question) && !observerOf(scene, unit)) return [];
-  const loaded = verbsFor(question)
-    .filter(isShot)
-    .map((verb) => ({ verb, volleys: volleysFor(scene, unit, question, verb) }))
-    .filter(({ volleys }) => volleys.length > 0);
-  const shots: Candidate[] = [];
+function movesOf(field: Battlefield, scene: Scene, verb: Verb, stride: Stride): Candidate[] {
+  const { unit, from, pace } = stride;
+  const ends = HOURS[pace].map((hour) => rounded(byTheClock(from, NORTH, hour, farthestOf(stride))));
+  for (const objective of pace === "crawl" ? [] : objectivesNear(field, from)) {
+    const way = finderFor(field, unit).pathToGoal(from, objective);
+    const end = way && rounded(firstInches(way, farthestOf(stride)).at(-1)!);
+    if (end && [from, ...ends].every((other) => distance(other, end) >= DISTINCT)) ends.push(end);
+  }
+  return ends.filter((at) => wayTo(field, scene, stride, at)).map((at) => candidateOf({ verb, at }));
+}
+
+function addShots(candidates: Candidate[], field: Battlefield, scene: Scene, unit: Unit, question: FireQuestion): void {
+  if (isSupport(question) && !observerOf(scene, unit)) return;
+  const loaded: { verb: Verb; volleys: Volley[] }[] = [];
+  for (const verb of verbsFor(question)) {
+    const volleys = isShot(verb) ? volleysFor(scene, unit, question, verb) : undefined;
+    if (volleys?.length) loaded.push({ verb, volleys });
+  }
   for (const { unit: enemy } of nearestEnemies(field, scene, unit)) {
-    const sighting = targetsIn(scene, enemy).length > 0 && scene.ground.sighting(scene, unit, { unit: enemy });
-    if (!sighting) continue;
+    const sighting = scene.ground.sighting(scene, unit, { unit: enemy, at: undefined });
+    if (!sighting || targetsIn(scene, enemy).length === 0) continue;
     for (const { verb, volleys: all } of loaded) {
       const volleys = volleysBearing(scene, unit, all, sighting);
-      if (volleys.length > 0) shots.push(candidateOf({ verb, target: enemy.name }, { sighting, volleys }));
+      if (volleys.length > 0) candidates.push(candidateOf({ verb, target: enemy.name }, { sighting, volleys }));
     }
   }
-  return shots;
 }
 
 /** Every order that a verb might make, other than a move or a shot. */
@@ -129,13 +127,21 @@ function ordersWith(field: Battlefield, scene: Scene, unit: Unit, verb: Verb): O
   }
 }
 
-function candidatesOnMap(field: Battlefield, scene: Scene, unit: Unit, question: OrderQuestion): Candidate[] {
-  const candidates: Candidate[] = [candidateOf(HOLD)];
+const HOLDING = candidateOf(HOLD);
+
+function candidatesOnMap(
+  field: Battlefield,
+  scene: Scene,
+  unit: Unit,
+  question: OrderQuestion,
+  unread = false,
+): Candidate[] {
+  const candidates = [HOLDING];
   const verbs: readonly Verb[] = VERBS_FOR[question];
   for (const verb of verbs) {
     const pace = PACE_OF[verb];
     if (pace) {
-      if (ruleRefusal(scene, unit, question, { verb })) continue;
+      if (unread || ruleRefusal(scene, unit, question, { verb })) continue;
       candidates.push(...movesOf(field, scene, verb, strideOf(scene, unit, question as MoveQuestion, pace)));
     } else if (!isShot(verb)) {
       for (const order of ordersWith(field, scene, unit, verb)) {
@@ -144,11 +150,12 @@ function candidatesOnMap(field: Battlefield, scene: Scene, unit: Unit, question:
       }
     }
   }
-  return verbs.some(isShot) ? [...candidates, ...shotsOf(field, scene, unit, question as FireQuestion)] : candidates;
+  if (verbs.some(isShot)) addShots(candidates, field, scene, unit, question as FireQuestion);
+  return candidates;
 }
 
 export const mapOrders = (field: Battlefield): OrderRules => ({
   refusal: (scene, unit, question, order) => mapRefusal(field, scene, unit, question, order),
   remark: friendlyFireWarning,
-  candidates: (scene, unit, question) => candidatesOnMap(field, scene, unit, question),
+  candidates: (scene, unit, question, unread) => candidatesOnMap(field, scene, unit, question, unread),
 });

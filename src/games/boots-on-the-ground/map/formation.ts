@@ -4,7 +4,7 @@ import { HOUSE, type Rulebook } from "../data/house.js";
 import { MOST_MEN } from "../data/levels.js";
 import { shelterIn } from "../rules/protection.js";
 import type { Battlefield } from "./battlefield.js";
-import { distance, offset } from "./geometry.js";
+import { distance, offset, plainPoint } from "./geometry.js";
 import { terrainAt } from "./terrain-map.js";
 
 const STEPS = [0, -1, 1, -2, 2, -3, 3, -4, 4];
@@ -19,7 +19,8 @@ export const formationReach = (rules: Rulebook): number =>
   rules.house(HOUSE.spacing) * Math.max(...SLOTS.map((slot) => distance([0, 0], slot)));
 
 /** Teams form up along the table's own lines, as walls and hedges mostly run. */
-const squared = ([x, y]: Point): Point => (Math.abs(x) >= Math.abs(y) ? [x < 0 ? -1 : 1, 0] : [0, y < 0 ? -1 : 1]);
+const squared = ([x, y]: Point): Point =>
+  plainPoint(Math.abs(x) >= Math.abs(y) ? [x < 0 ? -1 : 1, 0] : [0, y < 0 ? -1 : 1]);
 
 /** Figures any nearer than this would stand on each other. */
 const ELBOW_ROOM = 0.7;
@@ -43,7 +44,9 @@ export function formUp(
   const facing = squared(ahead);
   const sheltered = [at];
   const others: Point[] = [];
-  for (const slot of SLOTS.slice(1, Math.min(count, MOST_MEN) * 5)) {
+  const tried = Math.min(SLOTS.length, Math.min(count, MOST_MEN) * 5);
+  for (let next = 1; next < tried; next++) {
+    const slot = SLOTS[next]!;
     const place = offset(at, facing, slot[0] * spacing, slot[1] * spacing);
     if (taken.some((other) => distance(other, place) < ELBOW_ROOM)) continue;
     if (!field.foot.admits(place) || !field.foot.isClear(at, place)) continue;

@@ -20,7 +20,7 @@ export function distance(a: Point, b: Point): number {
 /** The direction from one point to another, one inch long. East, if they are the same point. */
 export function heading(from: Point, to: Point): Point {
   const length = distance(from, to);
-  return length === 0 ? [1, 0] : [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
+  return [length === 0 ? 1 : (to[0] - from[0]) / length, length === 0 ? 0 : (to[1] - from[1]) / length];
 }
 
 /** So far ahead along a direction, and so far to its right. */
@@ -32,6 +32,9 @@ export const between = (a: Point, b: Point, share: number): Point => [
   a[0] + (b[0] - a[0]) * share,
   a[1] + (b[1] - a[1]) * share,
 ];
+
+/** A copy that is stored as every computed point is. Code that meets only one kind of list runs far faster. */
+export const plainPoint = (at: Point): Point => between(at, at, 0.5);
 
 /** By its series, in plain arithmetic. */
 export function cosine(degrees: number): number {
@@ -72,15 +75,6 @@ export function boxOf(points: Polygon, margin = 0): Box {
   return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
 }
 
-export function boxAlong(a: Point, b: Point): Box {
-  return {
-    left: Math.min(a[0], b[0]),
-    top: Math.min(a[1], b[1]),
-    right: Math.max(a[0], b[0]),
-    bottom: Math.max(a[1], b[1]),
-  };
-}
-
 export const overlap = (a: Box, b: Box): boolean =>
   a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 
@@ -94,6 +88,27 @@ export function passes(a: Point, b: Point, { left, top, right, bottom }: Box): b
   const dy = b[1] - y;
   const aside = dx * (top + bottom - 2 * y) - dy * (left + right - 2 * x);
   return Math.abs(aside) <= Math.abs(dx) * (bottom - top + 1e-4) + Math.abs(dy) * (right - left + 1e-4);
+}
+
+/** Whether a box comes within some inches of a point, measured along the table's sides. */
+export const isNearBox = ({ left, top, right, bottom }: Box, at: Point, inches: number): boolean =>
+  at[0] >= left - inches && at[0] <= right + inches && at[1] >= top - inches && at[1] <= bottom + inches;
+
+/** Whether the box round an area overlaps the box round a line. */
+export function isNearLine(area: Polygon, a: Point, b: Point): boolean {
+  let west = false;
+  let east = false;
+  let north = false;
+  let south = false;
+  for (let index = 0; index < area.length; index++) {
+    const x = area[index]![0];
+    const y = area[index]![1];
+    west ||= x <= a[0] || x <= b[0];
+    east ||= x >= a[0] || x >= b[0];
+    north ||= y <= a[1] || y <= b[1];
+    south ||= y >= a[1] || y >= b[1];
+  }
+  return west && east && north && south;
 }
 
 const areaBoxes = new WeakMap<object, Box[]>();
@@ -170,7 +185,10 @@ export function pieces(shares: number[]): Piece[] {
 export function piecesInside(a: Point, b: Point, polygon: Polygon): Piece[] {
   const shares = addCrossings([], a, b, polygon);
   if (shares.length === 0) return contains(polygon, between(a, b, 0.5)) ? [{ from: 0, to: 1 }] : [];
-  return pieces(shares).filter((piece) => contains(polygon, between(a, b, (piece.from + piece.to) / 2)));
+  const inside: Piece[] = [];
+  for (const piece of pieces(shares))
+    if (contains(polygon, between(a, b, (piece.from + piece.to) / 2))) inside.push(piece);
+  return inside;
 }
 
 export function nearestOnLine(point: Point, a: Point, b: Point): Point {
@@ -189,8 +207,12 @@ export function legsOf(path: Polygon): [Point, Point][] {
 export const edgesOf = (polygon: Polygon): [Point, Point][] => legsOf([...polygon, polygon[0]!]);
 
 export function nearestOnOutline(point: Point, outline: Polygon): Point {
-  const nearest = edgesOf(outline).map(([a, b]) => nearestOnLine(point, a, b));
-  return nearest.reduce((a, b) => (distance(point, b) < distance(point, a) ? b : a));
+  let nearest = nearestOnLine(point, outline[0]!, outline[1]!);
+  for (let index = 1; index < outline.length; index++) {
+    const other = nearestOnLine(point, outline[index]!, outline[(index + 1) % outline.length]!);
+    if (distance(point, other) < distance(point, nearest)) nearest = other;
+  }
+  return nearest;
 }
 
 /** Adding 0 turns −0 into 0. */

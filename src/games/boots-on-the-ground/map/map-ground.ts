@@ -7,7 +7,7 @@ import type { Soldier, Unit } from "../forces/forces.js";
 import { isOnTable } from "../forces/man.js";
 import { targetsIn } from "../rules/assault.js";
 import { commandRange, fitMen, menOnTable, onTheirFeet, vehicleOf } from "../rules/condition.js";
-import { stateOf, unitOf, type Blast, type Ground, type Route, type Scene } from "../rules/scene.js";
+import { manOf, stateOf, unitOf, type Blast, type Ground, type Route, type Scene } from "../rules/scene.js";
 import {
   finderFor,
   inchesToEdge,
@@ -22,7 +22,6 @@ import {
 import { formUp } from "./formation.js";
 import {
   between,
-  boxOf,
   distance,
   firstInches,
   heading,
@@ -45,11 +44,19 @@ const FORMATION_REACH = 5;
 function leadersOver(field: Battlefield, scene: Scene, soldier: Soldier): Soldier[] {
   const place = placeOf(scene, soldier);
   const { corporal, sergeant, officer } = scene.rules.house(HOUSE.commandRadius);
-  const covers = (at: Point, leader: Soldier): boolean =>
-    leader.rank !== "private" && distance(at, place) <= commandRange(scene, leader) + SLACK;
-  const box = boxOf([place], Math.max(corporal, sergeant, officer) + SLACK);
-  const leaders = menIn(field, scene, scene.forces.of[soldier.side], box, covers);
-  return leaders.sort((a, b) => Number(b.unit === soldier.unit) - Number(a.unit === soldier.unit));
+  const farthest = Math.max(corporal, sergeant, officer) + SLACK;
+  const leaders: Soldier[] = [];
+  let own = 0;
+  for (const unit of scene.forces.of[soldier.side]) {
+    for (const leader of unit.leaders) {
+      const man = manOf(scene, leader);
+      const inches = man.at === null ? Infinity : distance(man.at, place);
+      if (inches > farthest || !isOnTable(man) || inches > commandRange(scene, leader) + SLACK) continue;
+      if (leader.unit === soldier.unit && own++ < leaders.length) leaders.splice(own - 1, 0, leader);
+      else leaders.push(leader);
+    }
+  }
+  return leaders;
 }
 
 function routesTo(field: Battlefield, scene: Scene, men: readonly Soldier[], at: Point): Route[] {
@@ -80,8 +87,11 @@ function underBlast(field: Battlefield, scene: Scene, area: Polygon): Blast {
 /** Inches between the nearest men of two units, leaving out those who are down. */
 export function gapBetween(scene: Scene, unit: Unit, enemy: Unit): number {
   const own = onTheirFeet(scene, targetsIn(scene, unit));
-  const theirs = targetsIn(scene, enemy).map((each) => placeOf(scene, each));
-  return Math.min(...own.flatMap((each) => theirs.map((at) => distance(placeOf(scene, each), at)))) - SLACK;
+  let gap = Infinity;
+  for (const target of targetsIn(scene, enemy)) {
+    for (const soldier of own) gap = Math.min(gap, distance(placeOf(scene, soldier), placeOf(scene, target)));
+  }
+  return gap - SLACK;
 }
 
 export interface MapGround extends Ground {
@@ -123,7 +133,7 @@ export function mapGround(field: Battlefield): MapGround {
       field.foot.path(placeOf(scene, soldier), placeOf(scene, vehicle.men[0]!), inches + SLACK) !== null,
     headingTo: (scene, unit, at) => heading(placeOfUnit(field, scene, unit), at!),
     hiddenNear: (play, unit) =>
-      menOnTable(play, unit).flatMap((soldier) => {
+      (play.state.hideouts.length > 0 ? menOnTable(play, unit) : []).flatMap((soldier) => {
         const at = placeOf(play, soldier);
         return hiddenNear(play, unit, [at, at]);
       }),

@@ -3,8 +3,9 @@ import type { Point } from "../../../engine/index.js";
 import { HOUSE, type Rulebook } from "../data/house.js";
 import { LEVEL } from "../data/levels.js";
 import { TERRAINS, type Terrain } from "../data/terrain.js";
+import { FeatureGrid, type Feature } from "./feature-grid.js";
 import { addCrossings, between, byTheClock, distance, edgesOf, heading, offset, type Polygon } from "./geometry.js";
-import { FeatureGrid, isOnMap, stretchesOf, terrainAt, type Feature, type TerrainMap } from "./terrain-map.js";
+import { isOnMap, stretchesOf, terrainAt, type TerrainMap } from "./terrain-map.js";
 
 export const CLEARANCE = 0.1;
 const FIRST_CHART = 48;
@@ -47,6 +48,7 @@ interface Chart {
 /** Its caches hold only what follows from the map, so they never change an answer. */
 export class Pathfinder {
   private readonly obstacles: FeatureGrid;
+  private readonly isGroundOpen: boolean;
   private readonly waypoints: readonly Point[];
   private readonly legs = new Map<number, boolean>();
   /** By radius. */
@@ -58,6 +60,7 @@ export class Pathfinder {
   ) {
     const isBarred = ({ kind }: Feature): boolean => barred.has(kind as Terrain);
     this.obstacles = new FeatureGrid(map.surface.all.filter(isBarred), map.width, map.height);
+    this.isGroundOpen = !barred.has(map.ground);
     const waysideOf = (feature: Feature): Point[] => {
       if (isBarred(feature) || barred.has(map.ground)) return cornersOf(feature);
       const crossed = this.obstacles.touching(feature.box).filter(({ layer }) => layer < feature.layer);
@@ -69,11 +72,14 @@ export class Pathfinder {
   }
 
   admits(point: Point): boolean {
-    return isOnMap(this.map, point) && !this.barred.has(terrainAt(this.map, point));
+    if (!isOnMap(this.map, point)) return false;
+    return (
+      (this.isGroundOpen && this.obstacles.about(point).length === 0) || !this.barred.has(terrainAt(this.map, point))
+    );
   }
 
   isClear(a: Point, b: Point): boolean {
-    if (!this.barred.has(this.map.ground) && this.obstacles.along(a, b).length === 0) return true;
+    if (this.isGroundOpen && !this.obstacles.mayMeet(a, b)) return true;
     return stretchesOf(this.map, a, b).every(({ terrain }) => !this.barred.has(terrain));
   }
 

@@ -41,8 +41,9 @@ export const isIn = ({ area, holes }: Danger, point: Point): boolean =>
   contains(area, point) && !holes.some((hole) => contains(hole, point));
 
 function dangersNear(field: Battlefield, { state }: Scene, path: Polygon): Danger[] {
-  const box = boxOf(path);
   const found: Danger[] = [];
+  if (state.zones.length + field.minefields.length === 0) return found;
+  const box = boxOf(path);
   for (const zone of areasNear(state.zones, box)) found.push({ area: zone.area, holes: zone.craters, zone });
   for (const { area } of areasNear(field.minefields, box)) found.push({ area, holes: state.cleared });
   return found;
@@ -63,6 +64,7 @@ function worstOfEachKind(hazards: readonly Hazard[]): Hazard[] {
 
 export function dangersAt(field: Battlefield, scene: Scene, at: Point): Hazard[] {
   const inside = dangersNear(field, scene, [at]).filter((danger) => isIn(danger, at));
+  if (inside.length === 0) return [];
   return worstOfEachKind(inside.map(({ zone }) => ({ kind: zone ? "zone" : "mines", at: 0, edge: null, zone })));
 }
 
@@ -119,11 +121,18 @@ export function hiddenNear(play: Play, { side }: Soldier | Unit, path: Polygon):
   const { hideouts } = play.state;
   if (hideouts.length === 0) return [];
   const range = play.rules.house(HOUSE.revealRange);
-  const legs = legsOf(path);
-  const near = (place: Point): boolean => legs.some(([a, b]) => distance(place, nearestOnLine(place, a, b)) <= range);
-  return hideouts
-    .filter(({ unit, places }) => play.forces.units[unit]!.side === enemyOf(side) && places.some(near))
-    .map(({ unit }) => play.forces.units[unit]!);
+  const isNear = (place: Point): boolean => {
+    for (let leg = 1; leg < path.length; leg++) {
+      if (distance(place, nearestOnLine(place, path[leg - 1]!, path[leg]!)) <= range) return true;
+    }
+    return false;
+  };
+  const found: Unit[] = [];
+  for (const { unit: index, places } of hideouts) {
+    const unit = play.forces.units[index]!;
+    if (unit.side === enemyOf(side) && places.some(isNear)) found.push(unit);
+  }
+  return found;
 }
 
 /** Without a path, he stays where he is. */

@@ -6,21 +6,11 @@ import type { Soldier, Unit } from "../forces/forces.js";
 import { canAct, isOnHisFeet, isOnTable } from "../forces/man.js";
 import type { State } from "../forces/state.js";
 import { shelterIn } from "../rules/protection.js";
-import { manOf, stateOf, type Aim, type Scene, type Shelter, type Sighting } from "../rules/scene.js";
-import { menWithin, placeOfUnit, type Battlefield } from "./battlefield.js";
-import {
-  areasNear,
-  boxAlong,
-  centreOf,
-  contains,
-  cosine,
-  distance,
-  heading,
-  offset,
-  piecesInside,
-} from "./geometry.js";
+import { manOf, stateOf, unitOf, type Aim, type Scene, type Shelter, type Sighting } from "../rules/scene.js";
+import { menWithin, placeOfUnit, spreadOf, type Battlefield } from "./battlefield.js";
+import { centreOf, contains, cosine, distance, heading, isNearLine, offset, passes, piecesInside } from "./geometry.js";
 import { land } from "./templates.js";
-import { heightAt, isThicket, stretchesOf, terrainAt, type TerrainMap } from "./terrain-map.js";
+import { heightAt, isThicket, isUnbrokenRound, stretchesOf, terrainAt, type TerrainMap } from "./terrain-map.js";
 
 /** Inches of woods or ruins along a line, counting only what lies on top: a road may cut through, and pieces overlap. */
 function thicketAlong(map: TerrainMap, a: Point, b: Point): number {
@@ -32,7 +22,8 @@ function thicketAlong(map: TerrainMap, a: Point, b: Point): number {
 /** The line runs from the higher man, whose height is `eye`, to the lower. */
 function isScreened(rules: Rulebook, map: TerrainMap, high: Point, low: Point, eye: number, foot: number): boolean {
   let thicket = 0;
-  for (const { kind, outline, height } of map.screens.along(high, low)) {
+  for (const { kind, outline, height, box } of map.screens.nearLine(high, low)) {
+    if (!passes(high, low, box)) continue;
     const inside = piecesInside(high, low, outline);
     if (inside.length === 0) continue;
     const length = distance(high, low);
@@ -53,17 +44,22 @@ function isScreened(rules: Rulebook, map: TerrainMap, high: Point, low: Point, e
   return false;
 }
 
+function mayBeInSmoke(smoke: State["smoke"], a: Point, b: Point): boolean {
+  for (let place = 0; place < smoke.length; place++) if (isNearLine(smoke[place]!.area, a, b)) return true;
+  return false;
+}
+
 /** The same both ways, to the last digit: the line is always drawn from the same end. */
 export function canSee(rules: Rulebook, map: TerrainMap, smoke: State["smoke"], a: Point, b: Point): boolean {
+  if (!map.screens.mayMeet(a, b) && !mayBeInSmoke(smoke, a, b)) return true;
   const heightA = heightAt(map, a);
   const heightB = heightAt(map, b);
   const fromA = (heightA - heightB || a[0] - b[0] || a[1] - b[1]) >= 0;
   const high = fromA ? a : b;
   const low = fromA ? b : a;
   if (isScreened(rules, map, high, low, Math.max(heightA, heightB), Math.min(heightA, heightB))) return false;
-  if (smoke.length === 0) return true;
-  for (const { area } of areasNear(smoke, boxAlong(a, b))) {
-    if (piecesInside(high, low, area).length === 0) continue;
+  for (const { area } of smoke) {
+    if (!isNearLine(area, a, b) || piecesInside(high, low, area).length === 0) continue;
     rules.cite("BG-55");
     return false;
   }
@@ -76,6 +72,7 @@ export function shelterAt(rules: Rulebook, map: TerrainMap, at: Point, from: Poi
   let shelter = shelterIn(rules, underfoot);
   if (!from) return shelter;
   const reach = Math.min(rules.house(HOUSE.coverReach), distance(at, from));
+  if (isUnbrokenRound(map, at, reach)) return shelter;
   for (const { terrain } of stretchesOf(map, at, offset(at, heading(at, from), reach))) {
     if (terrain === underfoot) continue;
     const other = shelterIn(rules, terrain);
@@ -108,27 +105,42 @@ function marksIn(scene: Scene, unit: Unit): Soldier[] {
   return marks.sort((a, b) => distance(men[a.slot]!.at!, centre) - distance(men[b.slot]!.at!, centre));
 }
 
+/** Whether a man of a unit who can act sees a point. A vehicle's crew are all in one place. */
+function isSeenBy({ map }: Battlefield, scene: Scene, unit: Unit, point: Point): boolean {
+  for (const man of stateOf(scene, unit).men) {
+    if (!canAct(man)) continue;
+    if (canSee(scene.rules, map, scene.state.smoke, man.at!, point)) return true;
+    if (unit.vehicle) break;
+  }
+  return false;
+}
+
+function firstSeen(field: Battlefield, scene: Scene, firers: Unit, marks: readonly Soldier[]): Soldier | undefined {
+  for (const mark of marks) {
+    if (isSeenBy(field, scene, firers, manOf(scene, mark).at!)) return mark;
+    if (unitOf(scene, mark).vehicle) break;
+  }
+  return undefined;
+}
+
+function markAt(field: Battlefield, scene: Scene, firers: Unit, at: Point): Soldier | undefined {
+  const near = menWithin(field, scene, scene.forces.of[enemyOf(firers.side)], at, scene.rules.house(HOUSE.contact));
+  return near.find((each) => manOf(scene, each).aboard === null);
+}
+
 export function sight(field: Battlefield, scene: Scene, firers: Unit, aim: Aim): Sighting | null {
   const { rules } = scene;
+  const marks = aim.unit ? (spreadOf(field, scene, aim.unit).marks ??= marksIn(scene, aim.unit)) : [];
+  const mark = aim.at ? markAt(field, scene, firers, aim.at) : firstSeen(field, scene, firers, marks);
+  if (aim.at ? !isSeenBy(field, scene, firers, aim.at) : !mark) return null;
   const at = (soldier: Soldier): Point => manOf(scene, soldier).at!;
   const sees = (from: Point, to: Point): boolean => canSee(rules, field.map, scene.state.smoke, from, to);
-  const able = stateOf(scene, firers).men.filter(canAct);
-  const eyes = firers.vehicle ? able.slice(0, 1) : able;
-  const isSeen = (point: Point): boolean => eyes.some((man) => sees(man.at!, point));
-  const marks = aim.unit ? marksIn(scene, aim.unit) : [];
-  const enemies = scene.forces.of[enemyOf(firers.side)];
-  const mark = aim.at
-    ? menWithin(field, scene, enemies, aim.at, rules.house(HOUSE.contact)).find(
-        (each) => manOf(scene, each).aboard === null,
-      )
-    : (aim.unit?.vehicle ? marks.slice(0, 1) : marks).find((each) => isSeen(at(each)));
-  if (aim.at ? !isSeen(aim.at) : !mark) return null;
   const from = placeOfUnit(field, scene, firers);
   const point = aim.at ?? at(mark!);
   const shelter = shelterAt(rules, field.map, point, from);
   if (shelter.concealment === LEVEL.total) return null;
   const ahead = heading(from, point);
-  const ranges: (number | null | undefined)[] = [];
+  const ranges = new Array<number | null | undefined>(firers.men.length);
   return {
     mark: mark ?? null,
     shelter,

@@ -1,105 +1,37 @@
-/** The table's terrain, indexed by place. */
+/** What terrain lies at a point of the table, or under a line. */
 import type { Point } from "../../../engine/index.js";
 import type { Terrain } from "../data/terrain.js";
+import { FeatureGrid, type Feature } from "./feature-grid.js";
 import {
   addCrossings,
   between,
   boxOf,
   contains,
-  overlap,
+  distance,
+  edgesOf,
+  nearestOnLine,
   passes,
   pieces,
+  plainPoint,
   rectangle,
-  type Box,
   type Piece,
   type Polygon,
 } from "./geometry.js";
 
-export interface Feature {
-  readonly kind: Terrain | "hill";
-  readonly outline: Polygon;
-  readonly height: number;
-  readonly box: Box;
-  /** Higher layers lie over lower ones. */
-  readonly layer: number;
+/** A small square of the table. Most lie well inside one terrain, which answers most questions about them at once. */
+interface Patch {
+  readonly centre: Point;
+  /** At its centre. */
+  readonly terrain: Terrain;
+  /** No outline comes this near to its centre. */
+  readonly room: number;
+  /** The pieces that come within `PATCH_REACH` of its centre or cover it, the topmost first. */
+  readonly near: readonly Feature[];
 }
 
-const CELL = 8;
-/** A very large table has too many blocks of cells to remember them all. */
-const MOST_BLOCKS = 20_000;
-
-/** Finds the features near a place without looking at the rest. */
-export class FeatureGrid {
-  private readonly cells: Feature[][];
-  private readonly blocks = new Map<number, Feature[]>();
-  private readonly columns: number;
-  private readonly rows: number;
-
-  constructor(
-    readonly all: readonly Feature[],
-    width: number,
-    height: number,
-  ) {
-    this.columns = Math.ceil(width / CELL);
-    this.rows = Math.ceil(height / CELL);
-    this.cells = Array.from({ length: this.columns * this.rows }, () => []);
-    for (const feature of all.toSorted((a, b) => b.layer - a.layer)) {
-      const { left, top, right, bottom } = feature.box;
-      for (let row = this.row(top); row <= this.row(bottom); row++) {
-        for (let column = this.column(left); column <= this.column(right); column++) {
-          this.cells[row * this.columns + column]!.push(feature);
-        }
-      }
-    }
-  }
-
-  private column(x: number): number {
-    return Math.max(0, Math.min(this.columns - 1, Math.floor(x / CELL)));
-  }
-
-  private row(y: number): number {
-    return Math.max(0, Math.min(this.rows - 1, Math.floor(y / CELL)));
-  }
-
-  /** Those that may contain a point, the topmost first. */
-  about(point: Point): readonly Feature[] {
-    return this.cells[this.row(point[1]) * this.columns + this.column(point[0])]!;
-  }
-
-  /** Those in a block of cells, and perhaps others. */
-  private inCells(first: number, last: number, top: number, bottom: number): readonly Feature[] {
-    if ((last - first + 1) * (bottom - top + 1) >= this.all.length) return this.all;
-    const key = (top * this.columns + first) * this.cells.length + bottom * this.columns + last;
-    const known = this.blocks.get(key);
-    if (known) return known;
-    const found = new Set<Feature>();
-    for (let row = top; row <= bottom; row++) {
-      for (let column = first; column <= last; column++) {
-        for (const feature of this.cells[row * this.columns + column]!) found.add(feature);
-      }
-    }
-    if (this.blocks.size >= MOST_BLOCKS) this.blocks.clear();
-    return this.blocks.set(key, [...found]).get(key)!;
-  }
-
-  touching(box: Box): Feature[] {
-    const near = this.inCells(this.column(box.left), this.column(box.right), this.row(box.top), this.row(box.bottom));
-    return near.filter((feature) => overlap(feature.box, box));
-  }
-
-  /** Those that a line may meet. */
-  along(a: Point, b: Point): Feature[] {
-    const near = this.inCells(
-      this.column(Math.min(a[0], b[0])),
-      this.column(Math.max(a[0], b[0])),
-      this.row(Math.min(a[1], b[1])),
-      this.row(Math.max(a[1], b[1])),
-    );
-    const found: Feature[] = [];
-    for (const feature of near) if (passes(a, b, feature.box)) found.push(feature);
-    return found;
-  }
-}
+const PATCH_REACH = 3;
+/** On a larger table than would have this many, a patch is more than an inch across. */
+const MOST_PATCHES = 60_000;
 
 export interface TerrainMap {
   readonly width: number;
@@ -110,6 +42,8 @@ export interface TerrainMap {
   readonly raised: FeatureGrid;
   /** What can block sight. */
   readonly screens: FeatureGrid;
+  /** Row by row. Each is worked out when it is first asked for. */
+  readonly patches: { readonly inches: number; readonly columns: number; readonly known: (Patch | undefined)[] };
 }
 
 interface FeatureEntry {
@@ -134,10 +68,13 @@ export function makeMap(width: number, height: number, ground: Terrain, entries:
     (kind === "hill" ? 1 : Math.max(0, ...hills.filter((hill) => contains(hill.outline, outline[0]!)).map(heightOf)));
   const features = entries.map((entry, place): Feature => {
     const layer = entry.kind === "bridge" ? entries.length + place : place;
-    return { kind: entry.kind, outline: entry.outline, height: heightOf(entry), box: boxOf(entry.outline), layer };
+    const outline = entry.outline.map(plainPoint);
+    return { kind: entry.kind, outline, height: heightOf(entry), box: boxOf(outline), layer };
   });
   const grid = (wanted: (feature: Feature) => boolean): FeatureGrid =>
     new FeatureGrid(features.filter(wanted), width, height);
+  const inches = Math.ceil(Math.sqrt((width * height) / MOST_PATCHES));
+  const [columns, rows] = [Math.floor(width / inches) + 1, Math.floor(height / inches) + 1];
   return {
     width,
     height,
@@ -145,6 +82,7 @@ export function makeMap(width: number, height: number, ground: Terrain, entries:
     surface: grid(({ kind }) => kind !== "hill"),
     raised: grid((feature) => feature.height > 0),
     screens: new FeatureGrid([...features, wholeTable(ground, width, height)].filter(isScreen), width, height),
+    patches: { inches, columns, known: new Array<Patch | undefined>(columns * rows).fill(undefined) },
   };
 }
 
@@ -156,9 +94,48 @@ function holds({ box, outline }: Feature, point: Point): boolean {
   return contains(outline, point);
 }
 
+function topmostOf(features: readonly Feature[], point: Point, ground: Terrain): Terrain {
+  for (let place = 0; place < features.length; place++) {
+    if (holds(features[place]!, point)) return features[place]!.kind as Terrain;
+  }
+  return ground;
+}
+
+function patchRound({ surface, ground }: TerrainMap, centre: Point): Patch {
+  const touching = surface.touching(boxOf([centre], PATCH_REACH)).sort((a, b) => b.layer - a.layer);
+  const near: Feature[] = [];
+  let room = PATCH_REACH;
+  for (const feature of touching) {
+    let gap = Infinity;
+    for (const edge of edgesOf(feature.outline)) gap = Math.min(gap, distance(centre, nearestOnLine(centre, ...edge)));
+    if (gap <= PATCH_REACH || holds(feature, centre)) near.push(feature);
+    room = Math.min(room, gap);
+  }
+  return { centre, terrain: topmostOf(near, centre, ground), room, near };
+}
+
+/** For a point off the table, the nearest. */
+function patchAt(map: TerrainMap, point: Point): Patch {
+  const { inches, columns, known } = map.patches;
+  const column = Math.floor(Math.max(0, Math.min(map.width, point[0])) / inches);
+  const row = Math.floor(Math.max(0, Math.min(map.height, point[1])) / inches);
+  return (known[row * columns + column] ??= patchRound(map, [(column + 0.5) * inches, (row + 0.5) * inches]));
+}
+
+/** A little more than the distance, so that rounding cannot hide an outline. */
+const reachFrom = ({ centre }: Patch, point: Point): number => distance(centre, point) + 1e-4;
+
 export function terrainAt(map: TerrainMap, point: Point): Terrain {
-  for (const feature of map.surface.about(point)) if (holds(feature, point)) return feature.kind as Terrain;
-  return map.ground;
+  const patch = patchAt(map, point);
+  const reach = reachFrom(patch, point);
+  if (reach < patch.room) return patch.terrain;
+  return topmostOf(reach < PATCH_REACH ? patch.near : map.surface.about(point), point, map.ground);
+}
+
+/** True only if one terrain lies all round a point for so many inches. */
+export function isUnbrokenRound(map: TerrainMap, point: Point, inches: number): boolean {
+  const patch = patchAt(map, point);
+  return reachFrom(patch, point) + inches < patch.room;
 }
 
 export function heightAt(map: TerrainMap, point: Point): number {
@@ -175,8 +152,17 @@ interface Stretch extends Piece {
 
 /** The terrain under a straight line, in order. */
 export function stretchesOf(map: TerrainMap, a: Point, b: Point): Stretch[] {
+  const middle = between(a, b, 0.5);
+  const patch = patchAt(map, middle);
+  const reach = Math.max(reachFrom(patch, a), reachFrom(patch, b));
+  if (reach < patch.room) return [{ terrain: patch.terrain, from: 0, to: 1 }];
+  const near = reach < PATCH_REACH ? patch.near : map.surface.nearLine(a, b);
   const shares: number[] = [];
-  for (const { outline } of map.surface.along(a, b)) addCrossings(shares, a, b, outline);
-  if (shares.length === 0) return [{ terrain: terrainAt(map, between(a, b, 0.5)), from: 0, to: 1 }];
-  return pieces(shares).map(({ from, to }) => ({ terrain: terrainAt(map, between(a, b, (from + to) / 2)), from, to }));
+  for (const { box, outline } of near) if (passes(a, b, box)) addCrossings(shares, a, b, outline);
+  if (shares.length === 0) return [{ terrain: terrainAt(map, middle), from: 0, to: 1 }];
+  const stretches: Stretch[] = [];
+  for (const { from, to } of pieces(shares)) {
+    stretches.push({ terrain: terrainAt(map, between(a, b, (from + to) / 2)), from, to });
+  }
+  return stretches;
 }

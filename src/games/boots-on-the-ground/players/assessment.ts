@@ -7,7 +7,7 @@ import { finderFor, menWithin, placeOfUnit, type Battlefield } from "../map/batt
 import { farthestOf, nearestEnemies, withinBoarding, type SeenUnit } from "../map/candidates.js";
 import { distance, firstInches, lengthOf, rounded, type Polygon } from "../map/geometry.js";
 import type { Stride } from "../map/legality.js";
-import { fitMen, isDisrupted, vehicleOf } from "../rules/condition.js";
+import { fitCount, fitMen, isDisrupted, vehicleOf } from "../rules/condition.js";
 import { REACTIVE_MOVE, speedOf } from "../rules/movement.js";
 import { HOLD, type Order, type OrderQuestion } from "../data/orders.js";
 import { stateOf, type Scene } from "../rules/scene.js";
@@ -19,6 +19,12 @@ const THREATENED = 12;
 const GETTING_OFF = { inches: 15, turns: 3 };
 /** Getting on and off costs two moves, which a shorter ride does not repay. */
 const SHORTEST_RIDE = 12;
+/** In the last turns a team makes for an objective once it has so few to spare, unless it is too late already. */
+const CALLED_UP = { lastTurns: 4, spare: 1 };
+/** It is too late if an unhurried walk would overrun the turns left by this share of them. */
+const TOO_LATE = 0.6;
+/** In the last turns an enemy team this far outside an objective's radius has men who count on it. */
+const CONTESTING = { lastTurns: 3, inches: 2 };
 
 export interface Contact extends SeenUnit {
   readonly fit: number;
@@ -50,9 +56,10 @@ export function assess(
   field: Battlefield,
   { scene, unit, question, turnsLeft }: Pick<Assessment, "scene" | "unit" | "question" | "turnsLeft">,
 ): Assessment {
-  const enemies = nearestEnemies(field, scene, unit).map(({ unit: enemy, at, range }) => {
-    return { unit: enemy, at, range, fit: fitMen(scene, enemy.men).length, pinned: isDisrupted(scene, enemy.men) };
-  });
+  const enemies: Contact[] = [];
+  for (const { unit: enemy, at, range } of nearestEnemies(field, scene, unit)) {
+    enemies.push({ unit: enemy, at, range, fit: fitCount(scene, enemy.men), pinned: isDisrupted(scene, enemy.men) });
+  }
   return { field, scene, unit, question, at: placeOfUnit(field, scene, unit), enemies, turnsLeft };
 }
 
@@ -65,10 +72,13 @@ export interface Destination {
 
 function fixedGoal(field: Battlefield, unit: Unit, at: Point, within: number): Destination {
   // The way from where the unit stands is asked for again at every pace.
-  const known = new Map<Point, Polygon | null>();
+  let start: Point | undefined;
+  let way: Polygon | null = null;
   const pathFrom = (from: Point): Polygon | null => {
-    if (!known.has(from)) known.set(from, finderFor(field, unit).pathToGoal(from, at));
-    return known.get(from)!;
+    if (from === start) return way;
+    const path = finderFor(field, unit).pathToGoal(from, at);
+    if (!start) [start, way] = [from, path];
+    return path;
   };
   return { at, within, pathFrom };
 }
@@ -140,8 +150,28 @@ export function turnsToSpare({ scene, unit, at, turnsLeft }: Assessment, goal: D
   return turnsLeft - inchesTo(goal, at) / (speedOf(scene, unit, "tactical") + REACTIVE_MOVE / 2);
 }
 
+export const isTooLate = ({ turnsLeft }: Assessment, spare: number): boolean => spare < -TOO_LATE * turnsLeft;
+
+/** Whether time is running out to man an objective that it can still reach, and that the enemy may yet dispute. */
+export function isCalledUp(assessment: Assessment): boolean {
+  const { field, unit, turnsLeft } = assessment;
+  if (unit.vehicle || turnsLeft > CALLED_UP.lastTurns || field.objectives.length === 0) return false;
+  const goal = taskOf(assessment)!;
+  const spare = turnsToSpare(assessment, goal);
+  return spare < CALLED_UP.spare && !isTooLate(assessment, spare) && !isSecured(assessment, goal.at);
+}
+
+/** Whether an enemy could hold or dispute an objective at the end, moving so many inches in each turn but this. */
+export function contests({ field, scene, turnsLeft }: Assessment, enemy: Contact, inches: number): boolean {
+  if (turnsLeft > CONTESTING.lastTurns || enemy.fit === 0 || enemy.unit.vehicle) return false;
+  const reach = scene.rules.house(HOUSE.objectiveRadius) + CONTESTING.inches + inches * (turnsLeft - 1);
+  return field.objectives.some((at) => distance(at, enemy.at) <= reach);
+}
+
 /** Whether it is meant to shoot from where it is, and leave the ground to others. */
-export function isFireBase({ scene, unit }: Assessment): boolean {
+export const isFireBase = (assessment: Assessment): boolean => hasPost(assessment) && !isCalledUp(assessment);
+
+function hasPost({ scene, unit }: Assessment): boolean {
   if (unit.vehicle) return false;
   const { men, hidden, linked } = stateOf(scene, unit);
   const { artillery, aircraft } = scene.state.missions[unit.side];

@@ -174,8 +174,8 @@ function keyOf(
   fact: boolean,
 ): number {
   const { cover, concealment, low, paved } = shelter;
-  const levels = (-rangeModifier(rules, weapon, range)[0] * LEVELS.length + cover) * LEVELS.length + concealment;
-  return (levels * PACES.length + PACE[pace]) * 16 + 8 * +low + 4 * +paved + 2 * +entrenched + +fact;
+  const levels = (rangeModifier(rules, weapon, range)[0] * LEVELS.length + cover) * LEVELS.length + concealment;
+  return ((levels * PACES.length + PACE[pace]) * 16 + 8 * +low + 4 * +paved + 2 * +entrenched + +fact) | 0;
 }
 
 /** Some of a unit's weapons of one kind, fired together. */
@@ -187,6 +187,8 @@ export interface Firing {
   /** Left out, the unit is emplaced, and not hidden. */
   readonly state?: Pick<UnitState, "emplaced" | "moved" | "hidden">;
 }
+
+const SET_UP = { emplaced: true, moved: false, hidden: false };
 
 interface FireEffect extends Fall {
   /** To be expected by a man beneath the template. */
@@ -209,14 +211,35 @@ function countersUnder(trial: Scene, soldier: Soldier, fire: Fire): number {
   );
 }
 
+type EffectOn = (stance: Stance, range: number) => FireEffect;
+
+const STEP_NUMBERS: Readonly<Record<FireStep, number>> = { suppress: 0, guns: 1, "reactive-fire": 2, "active-fire": 3 };
+
+/** By firer, and then by target's place. A pair meets in few ways, and meets in them again and again. */
+const effects = new WeakMap<Unit, { target: Unit; weapon: Weapon; manner: number; effectOn: EffectOn }[][]>();
+
 /** What a volley would do to a unit's men, by how they stand and how far off they are. */
-export function fireOn(scene: Scene, firing: Firing, target: Unit): (stance: Stance, range: number) => FireEffect {
+export function fireOn(scene: Scene, firing: Firing, target: Unit): EffectOn {
+  const { unit, weapon, guns, step, state = SET_UP } = firing;
+  const ready = !state.hidden || stateOf(scene, target).ready;
+  const manner =
+    64 * guns + 16 * STEP_NUMBERS[step] + 8 * +state.emplaced + 4 * +state.moved + 2 * +state.hidden + +ready;
+  let byTarget = effects.get(unit);
+  if (!byTarget) effects.set(unit, (byTarget = []));
+  const known = (byTarget[target.index] ??= []);
+  for (const each of known) {
+    if (each.manner === manner && each.weapon === weapon && each.target === target) return each.effectOn;
+  }
+  const effectOn = triedOn(scene, firing, target, ready, manner);
+  known.push({ target, weapon, manner, effectOn });
+  return effectOn;
+}
+
+function triedOn(scene: Scene, firing: Firing, target: Unit, ready: boolean, manner: number): EffectOn {
   const { rules } = scene;
-  const { unit, weapon, guns, step, state } = firing;
-  const { emplaced = true, moved = false, hidden: popsUp = false } = state ?? {};
-  const ready = !popsUp || stateOf(scene, target).ready;
-  const firers = 16 * guns + 8 * +emplaced + 4 * +moved + 2 * +popsUp + +ready;
-  const memo = memoFor<FireEffect>(rules, step, weapon, kindOf(unit), kindOf(target), firers);
+  const { unit, weapon, guns, step, state = SET_UP } = firing;
+  const { emplaced, moved, hidden: popsUp } = state;
+  const memo = memoFor<FireEffect>(rules, "fire", weapon, kindOf(unit), kindOf(target), manner);
   const reckon = ({ shelter, pace, entrenched }: Stance, range: number): FireEffect => {
     const facts = { shelter, range };
     const trial = trialOf(scene, facts, [unit, { emplaced, moved }], [target, { ready }, { pace, entrenched }]);
@@ -256,11 +279,7 @@ export const isAntiTank = ([gun]: Volley): boolean => WEAPONS[gun!.weapon].class
 
 /** Whether a unit's gun can fire at a pace, and on a target that is or is not `abeam`. */
 export function gunBears(scene: Scene, unit: Unit, weapon: Weapon, pace: Pace, abeam: boolean): boolean {
-  return memoFor<boolean>(
-    scene.rules,
-    "bears",
-    kindOf(unit),
-  )(2 * PACE[pace] + +abeam, () => {
+  return memoFor<boolean>(scene.rules, "bears")((kindOf(unit) * PACES.length + PACE[pace]) * 2 + +abeam, () => {
     const { range } = figuresOf(scene.rules, weapon);
     const facts = { shelter: shelterIn(scene.rules, "open"), range, abeam };
     const trial = trialOf(scene, facts, [unit, {}, { pace }]);

@@ -10,6 +10,7 @@ import type { Candidate } from "../turn/setup.js";
 import {
   assess,
   bestOf,
+  contests,
   inchesTo,
   isFireBase,
   staysAboard,
@@ -27,8 +28,8 @@ import { fireJudge } from "./shooting.js";
 
 /** What each hit to be expected in an assault counts for, beside one by its own steady men. */
 const HITS = { disrupted: 0.8, friend: 0.4, pinnedEnemy: 1.2, steadyEnemy: 2.4 };
-/** In hits: for an attacker's last turn, and against leaving a fire base. */
-const RESOLVE = { lastChance: 0.7, leavingPost: 0.5 };
+/** In hits: for an attacker's last turn, for clearing an objective in time, and against leaving a fire base. */
+const RESOLVE = { lastChance: 0.7, clearing: 1, leavingPost: 0.5 };
 /** A team digs in only with no enemy this near. */
 const SAFE_TO_DIG = 12;
 /** More than any march is worth. */
@@ -62,7 +63,8 @@ function assaultWorth(assessment: Assessment, enemy: Contact): number {
   const taken =
     firefightHits(scene, fitMen(scene, enemy.unit.men), unit) * (enemy.pinned ? HITS.pinnedEnemy : HITS.steadyEnemy);
   const lastChance = turnsLeft <= 1 && unit.side === "attacker" ? RESOLVE.lastChance : 0;
-  return given + backing - taken + lastChance - (isFireBase(assessment) ? RESOLVE.leavingPost : 0);
+  const clearing = contests(assessment, enemy, 0) ? RESOLVE.clearing / turnsLeft : 0;
+  return given + backing - taken + lastChance + clearing - (isFireBase(assessment) ? RESOLVE.leavingPost : 0);
 }
 
 /** What an order on offer is worth, other than a march: it finds those for itself. */
@@ -97,10 +99,13 @@ function orderOnMap(situation: OrderSituation): Order {
   const assessment = assess((scene.ground as MapGround).field, situation);
   if (moves && isInDuel(assessment)) return bestOf(drivesOf(assessment)).order;
   const worthOf = judgeOf(assessment);
-  const offered = candidates
-    .filter(({ order }) => !PACE_OF[order.verb])
-    .map((each) => ({ order: each.order, worth: worthOf(each) }));
-  return bestOf(moves ? [bestMarch(assessment), ...offered] : offered).order;
+  let best = moves ? bestMarch(assessment) : { order: HOLD, worth: 0 };
+  for (const candidate of candidates) {
+    const { order } = candidate;
+    const worth = order === HOLD || PACE_OF[order.verb] ? 0 : worthOf(candidate);
+    if (worth > best.worth) best = { order, worth };
+  }
+  return best.order;
 }
 
 /** It cannot see the table, so it suggests only what is seldom wrong: firing when that costs no move. */

@@ -1,7 +1,7 @@
 /** Where a vehicle drives when there are guns about. Everything is weighed in victory points, as tuned by simulation. */
 import type { Point } from "../../../engine/index.js";
 import { HOUSE } from "../data/house.js";
-import { enemyOf, type Pace } from "../data/levels.js";
+import { enemyOf, PACE, type Pace } from "../data/levels.js";
 import { farthestOf } from "../map/candidates.js";
 import { byTheClock, distance, firstInches, heading, lengthOf, rounded, type Polygon } from "../map/geometry.js";
 import { strideOf, wayTo, type Stride } from "../map/legality.js";
@@ -24,7 +24,7 @@ import {
 } from "./assessment.js";
 import { countersOnMarch } from "./chances.js";
 import { duelJudge } from "./duel.js";
-import { antiTankOf, courseOf, poseOf, stakeOf } from "./foes.js";
+import { antiTankOf, courseOf, poseOf, stakeOf, type Pose } from "./foes.js";
 
 /** For each inch still to go, each halt on the way, and each turn's drive behind time, as a share of the exit's points. */
 const ESCAPING = { inch: 0.18, halt: 1.5, lateness: 6 };
@@ -127,7 +127,7 @@ function placesTried({ question, at, enemies }: Assessment, goal: Destination | 
   );
 }
 
-/** Every move worth weighing. */
+/** The moves that are better than keeping still, and than any found before at the same pace or a slower one. */
 export function drivesOf(assessment: Assessment): Drive[] {
   const { scene, field, unit, question, at, enemies } = assessment;
   const [judge, purpose] = [duelJudge(assessment), purposeOf(assessment)];
@@ -137,23 +137,36 @@ export function drivesOf(assessment: Assessment): Drive[] {
   );
   const cost = (to: Point): number =>
     purpose.cost(to) + (enemies.some((enemy) => distance(to, enemy.at) < nearest) ? TOO_NEAR : 0);
-  const staying = judge(poseOf(scene, unit, at), false) - cost(at) + worthOfStaying(assessment);
-  const drive = (order: Order, pace: Pace, to: Point, facing: Point, risk = 0): Drive => {
-    return { order, pace, worth: judge({ unit, at: to, facing, pace }, true) - cost(to) - risk - staying };
+  const staying = judge.worthOf(poseOf(scene, unit, at), false, -Infinity) - cost(at) + worthOfStaying(assessment);
+  const drives: Drive[] = [];
+  const toBeat = (pace: Pace): number =>
+    drives.reduce((best, each) => (PACE[each.pace] <= PACE[pace] ? Math.max(best, each.worth) : best), 0);
+  const weigh = (order: Order, pose: Pose, costs: number): void => {
+    const least = toBeat(pose.pace);
+    const worth = judge.worthOf(pose, true, least + costs + staying) - costs - staying;
+    if (worth > least) drives.push({ order, pace: pose.pace, worth });
   };
   const riskOn = (path: Polygon, pace: Pace): number => {
     const mines = hazardsAlong(field, scene, path).find(({ kind }) => kind === "mines");
     return mines ? MINES * countersOnMarch(scene, unit, pace, mines) : 0;
   };
-  return verbsFor(question).flatMap((verb): Drive[] => {
+  for (const verb of verbsFor(question)) {
     const pace = PACE_OF[verb];
-    if (!(pace || verb === "face") || ruleRefusal(scene, unit, question, { verb })) return [];
-    if (!pace)
-      return enemies.map((enemy) => drive({ verb, at: rounded(enemy.at) }, "tactical", at, heading(at, enemy.at)));
+    if (!(pace || verb === "face") || ruleRefusal(scene, unit, question, { verb })) continue;
+    if (!pace) {
+      for (const enemy of enemies) {
+        weigh({ verb, at: rounded(enemy.at) }, { unit, at, facing: heading(at, enemy.at), pace: "tactical" }, cost(at));
+      }
+      continue;
+    }
     const stride = strideOf(scene, unit, question as MoveQuestion, pace);
-    return placesTried(assessment, purpose.goal, stride).flatMap((to) => {
-      const path = distance(at, to) > 0 && wayTo(field, scene, stride, to);
-      return path ? [drive({ verb, at: to }, pace, to, heading(path.at(-2)!, to), riskOn(path, pace))] : [];
-    });
-  });
+    for (const to of placesTried(assessment, purpose.goal, stride)) {
+      if (distance(at, to) === 0 || !field.wheels.admits(to)) continue;
+      const costs = cost(to);
+      const path = judge.most - costs - staying > toBeat(pace) && wayTo(field, scene, stride, to);
+      if (!path) continue;
+      weigh({ verb, at: to }, { unit, at: to, facing: heading(path.at(-2)!, to), pace }, costs + riskOn(path, pace));
+    }
+  }
+  return drives;
 }

@@ -1,6 +1,6 @@
 /** What a vehicle stands to win and lose, in victory points, in the shots that will follow its move. */
 import type { Point } from "../../../engine/index.js";
-import { byTheClock, heading } from "../map/geometry.js";
+import { byTheClock, heading, offset } from "../map/geometry.js";
 import { REACTIVE_MOVE } from "../rules/movement.js";
 import { stateOf } from "../rules/scene.js";
 import type { Assessment } from "./assessment.js";
@@ -18,42 +18,48 @@ const WEIGHTS = {
   /** Our own in the next turn, which stands for all that follow it. */
   nextTurn: 1.7,
 };
-/** Hours of the clock, from straight at us, that a reactive move can take and leave us in the front arc. */
-const NUDGES = [0, 1.4, -1.4];
+/** Inches toward us and to the right that a reactive move can go, and leave us in the front arc. */
+const NUDGES = [0, 1.4, -1.4].map((hour) => byTheClock([0, 0], [1, 0], hour, REACTIVE_MOVE));
 /** A vehicle with an exit wins by leaving, so wrecks are worth little to it. */
 const RUNNERS_GAIN = 0.2;
 /** Any other has time to wait for a safer shot, until so few turns are left. */
 const CAUTION = { factor: 2, lastTurns: 3 };
 
 /** A run of shots, each of which counts only so far as its firer and its target have lived to see it. */
-interface Exchange {
-  theyFire(weight: number, chance: (foe: Foe, place: number) => number): void;
-  weFire(weight: number, chance: (foe: Foe, place: number) => number): void;
-  points(): number;
-}
+class Exchange {
+  points = 0;
+  private own = 1;
+  /** By foe, as are the chances of each round of shots. */
+  private readonly alive: number[];
 
-function exchangeWith(foes: readonly Foe[], prizes: readonly number[], stake: number, lurking: number): Exchange {
-  const alive = foes.map(() => 1);
-  let [own, points] = [1, 0];
-  const suffer = (chance: number): void => {
-    points -= own * Math.min(1, chance) * stake;
-    own *= 1 - Math.min(1, chance);
-  };
-  return {
-    theyFire(weight, chance) {
-      foes.forEach((foe, place) => suffer(weight * alive[place]! * chance(foe, place)));
-      suffer(weight * lurking);
-    },
-    weFire(weight, chance) {
-      const wrecks = foes.map((foe, place) => weight * own * alive[place]! * chance(foe, place));
-      const gains = wrecks.map((each, place) => each * prizes[place]!);
-      const best = gains.indexOf(Math.max(...gains));
-      if (best < 0) return;
-      points += gains[best]!;
-      alive[best]! -= wrecks[best]!;
-    },
-    points: () => points,
-  };
+  constructor(
+    private readonly prizes: readonly number[],
+    private readonly stake: number,
+    private readonly lurking: number,
+  ) {
+    this.alive = prizes.map(() => 1);
+  }
+
+  private suffer(chance: number): void {
+    this.points -= this.own * Math.min(1, chance) * this.stake;
+    this.own *= 1 - Math.min(1, chance);
+  }
+
+  theyFire(weight: number, chances: readonly number[]): void {
+    for (let foe = 0; foe < chances.length; foe++) this.suffer(weight * this.alive[foe]! * chances[foe]!);
+    this.suffer(weight * this.lurking);
+  }
+
+  weFire(weight: number, chances: readonly number[]): void {
+    const { alive, prizes, own } = this;
+    const wrecks = (foe: number): number => weight * own * alive[foe]! * chances[foe]!;
+    if (chances.length === 0) return;
+    let best = 0;
+    for (let foe = 1; foe < chances.length; foe++)
+      if (wrecks(foe) * prizes[foe]! > wrecks(best) * prizes[best]!) best = foe;
+    this.points += wrecks(best) * prizes[best]!;
+    alive[best]! -= wrecks(best);
+  }
 }
 
 /** The best shot that a foe would have from any of some places, just after driving there. */
@@ -65,12 +71,19 @@ function bestFrom(assessment: Assessment, { now }: Foe, places: readonly Point[]
 
 function nudgesOf({ field }: Assessment, { now, armed }: Foe, own: Pose): Point[] {
   return (armed && now.unit.vehicle ? NUDGES : [])
-    .map((hour) => byTheClock(now.at, heading(now.at, own.at), hour, REACTIVE_MOVE))
+    .map((way) => offset(now.at, heading(now.at, own.at), way[0], way[1]))
     .filter((at) => field.wheels.admits(at));
 }
 
-/** Judges a pose, which the vehicle has either moved to or kept. The shots are taken in the order of play. */
-export function duelJudge(assessment: Assessment): (own: Pose, moves: boolean) => number {
+export interface DuelJudge {
+  /** No pose is worth more. */
+  readonly most: number;
+  /** Of a pose that the vehicle has either moved to or kept. It is exact only if more than `least`. */
+  worthOf(own: Pose, moves: boolean, least: number): number;
+}
+
+/** The shots are taken in the order of play. */
+export function duelJudge(assessment: Assessment): DuelJudge {
   const { scene, field, unit, question, turnsLeft } = assessment;
   const [foes, lurking, runs] = [foesOf(assessment), lurkersOf(assessment), !!field.exits[unit.side]];
   const prizes = foes.map(({ now }) => stakeOf(assessment, now.unit) * (runs ? RUNNERS_GAIN : 1));
@@ -79,34 +92,54 @@ export function duelJudge(assessment: Assessment): (own: Pose, moves: boolean) =
   const later = turnsLeft === 1 && scene.state.active === "defender" ? 0 : 1;
   const onItsCourse = (own: Pose, { course }: Foe, set: boolean): number =>
     course.reduce((sum, [next, share]) => sum + share * chanceIf(shotChances(assessment, own, next), set), 0);
-  return (own, moves) => {
-    const slowed = { ...own, pace: "tactical" } as const;
-    const [set, settling, unseen] = [!moves && emplaced, !moves && (emplaced || !moved), !moves && hidden];
+  function worthOf(own: Pose, moves: boolean, least: number): number {
+    const slowed: Pose = { unit, at: own.at, facing: own.facing, pace: "tactical" };
+    const set = !moves && emplaced;
+    const settling = !moves && (emplaced || !moved);
+    const unseen = !moves && hidden;
     const theirs = foes.map(({ now, armed }) => (armed ? shotChances(assessment, now, own) : NO_SHOT));
-    const ours = foes.map(({ now }) => shotChances(assessment, question === "move" ? own : slowed, now));
-    const atOnce = (foe: Foe, place: number): number => chanceIf(theirs[place]!, foe.emplaced);
-    const settled = (foe: Foe, place: number): number => chanceIf(theirs[place]!, foe.settling);
-    const exchange = exchangeWith(foes, prizes, stake, lurking(own));
-    exchange.theyFire(unseen ? 0 : 1, atOnce);
-    if (question === "move") {
-      exchange.weFire(1, (_, place) => chanceIf(ours[place]!, set));
-      exchange.theyFire(later, (foe, place) =>
-        Math.max(settled(foe, place), WEIGHTS.nudged * bestFrom(assessment, foe, nudgesOf(assessment, foe, own), own)),
-      );
-      exchange.weFire(later, (foe) => onItsCourse(own, foe, set));
-      exchange.theyFire(later, (foe, place) =>
-        Math.max(
-          WEIGHTS.undodged * settled(foe, place),
-          WEIGHTS.sallied * bestFrom(assessment, foe, foe.sallies, slowed),
-        ),
-      );
-      exchange.weFire(turnsLeft > 1 ? WEIGHTS.nextTurn : 0, (foe) => onItsCourse(slowed, foe, settling));
-    } else {
-      exchange.weFire(later, (_, place) => chanceIf(ours[place]!, settling));
-      exchange.theyFire(later * WEIGHTS.afterMoving, atOnce);
-      exchange.weFire(later * WEIGHTS.afterMoving, (_, place) => chanceIf(ours[place]!, settling));
-    }
+    const atOnce = foes.map((foe, place) => chanceIf(theirs[place]!, foe.emplaced));
+    const lurkers = lurking(own);
+    const begin = (): Exchange => {
+      const exchange = new Exchange(prizes, stake, lurkers);
+      exchange.theyFire(unseen ? 0 : 1, atOnce);
+      return exchange;
+    };
     // A hidden vehicle need not start an exchange that it would lose.
-    return unseen ? Math.max(0, exchange.points()) : exchange.points();
-  };
+    const pointsOf = ({ points }: Exchange): number => (unseen ? Math.max(0, points) : points);
+    if (question !== "move") {
+      const ours = foes.map(({ now }) => chanceIf(shotChances(assessment, slowed, now), settling));
+      const exchange = begin();
+      exchange.weFire(later, ours);
+      exchange.theyFire(later * WEIGHTS.afterMoving, atOnce);
+      exchange.weFire(later * WEIGHTS.afterMoving, ours);
+      return pointsOf(exchange);
+    }
+    const ours = foes.map(({ now }) => chanceIf(shotChances(assessment, own, now), set));
+    const reacting = foes.map((foe) => onItsCourse(own, foe, set));
+    const isSameShot = own.pace === "tactical" && set === settling;
+    const nextTurn = isSameShot ? reacting : foes.map((foe) => onItsCourse(slowed, foe, settling));
+    const fought = (inTheirTurn: readonly number[], afterDodging: readonly number[]): number => {
+      const exchange = begin();
+      exchange.weFire(1, ours);
+      exchange.theyFire(later, inTheirTurn);
+      exchange.weFire(later, reacting);
+      exchange.theyFire(later, afterDodging);
+      exchange.weFire(turnsLeft > 1 ? WEIGHTS.nextTurn : 0, nextTurn);
+      return pointsOf(exchange);
+    };
+    const settled = foes.map((foe, place) => chanceIf(theirs[place]!, foe.settling));
+    const undodged = settled.map((chance) => WEIGHTS.undodged * chance);
+    // The shots that they could move for are dear to work out, and can only make it worse.
+    const hoped = fought(settled, undodged);
+    if (hoped <= least) return hoped;
+    const nudged = (foe: Foe): number =>
+      WEIGHTS.nudged * bestFrom(assessment, foe, nudgesOf(assessment, foe, own), own);
+    const sallied = (foe: Foe): number => WEIGHTS.sallied * bestFrom(assessment, foe, foe.sallies, slowed);
+    return fought(
+      foes.map((foe, place) => Math.max(settled[place]!, nudged(foe))),
+      foes.map((foe, place) => Math.max(undodged[place]!, sallied(foe))),
+    );
+  }
+  return { most: prizes.reduce((sum, prize) => sum + prize, 0), worthOf };
 }

@@ -47,8 +47,10 @@ export const NO_SHOT: WreckChances = { emplaced: 0, hasty: 0 };
 
 export const chanceIf = (shot: WreckChances, emplaced: boolean): number => (emplaced ? shot.emplaced : shot.hasty);
 
-export const antiTankOf = ({ arms }: Unit): Weapon | undefined =>
-  arms.find(({ weapon }) => WEAPONS[weapon].class === "anti-tank")?.weapon;
+export function antiTankOf({ arms }: Unit): Weapon | undefined {
+  for (const { weapon } of arms) if (WEAPONS[weapon].class === "anti-tank") return weapon;
+  return undefined;
+}
 
 export function poseOf(scene: Scene, unit: Unit, at: Point): Pose {
   const { hull, men } = stateOf(scene, unit);
@@ -58,7 +60,8 @@ export function poseOf(scene: Scene, unit: Unit, at: Point): Pose {
 /** One anti-tank shot, between places where nobody need stand yet. */
 export function shotChances({ scene, field }: Assessment, firer: Pose, target: Pose): WreckChances {
   const { rules, state } = scene;
-  const [weapon, range] = [antiTankOf(firer.unit), distance(firer.at, target.at)];
+  const weapon = antiTankOf(firer.unit);
+  const range = distance(firer.at, target.at);
   if (!weapon || !target.unit.vehicle || !reaches(rules, weapon, range)) return NO_SHOT;
   const abeam = !isInFront(scene, firer.facing, firer.at, target.at);
   if (!gunBears(scene, firer.unit, weapon, firer.pace, abeam)) return NO_SHOT;
@@ -131,12 +134,12 @@ export const isInDuel = (assessment: Assessment): boolean =>
   !!assessment.unit.vehicle &&
   (assessment.enemies.some((enemy) => isFoe(assessment.unit, enemy)) || hiddenGuns(assessment).length > 0);
 
-function lairsNear({ field, unit, at }: Assessment): Polygon[] {
+function lairsNear({ field, unit, at }: Assessment): { outline: Polygon; centre: Point }[] {
   const home = field.homes[unit.index] ?? at;
   return field.map.screens
     .touching(boxOf([at], 2 * LAIR_RANGE))
     .filter(({ kind, outline }) => isThicket(kind) && distance(centreOf(outline), home) > HOME_GROUND)
-    .map(({ outline }) => outline);
+    .map(({ outline }) => ({ outline, centre: centreOf(outline) }));
 }
 
 /** The chance of being wrecked by one shot from each gun that may be lurking at the edge of woods or ruins. */
@@ -145,10 +148,10 @@ export function lurkersOf(assessment: Assessment): (own: Pose) => number {
   const lairs = guns.length > 0 ? lairsNear(assessment) : [];
   const fires = LURKER_FIRES * Math.min(1, guns.length / lairs.length);
   return (own) =>
-    lairs.reduce((sum, outline) => {
+    lairs.reduce((sum, { outline, centre }) => {
       const edge = nearestOnOutline(own.at, outline);
       if (distance(edge, own.at) > LAIR_RANGE) return sum;
-      const at = offset(edge, heading(edge, centreOf(outline)), 1.5);
+      const at = offset(edge, heading(edge, centre), 1.5);
       const gun = { unit: guns[0]!, at, facing: heading(at, own.at), pace: "tactical" } as const;
       return sum + fires * shotChances(assessment, gun, own).emplaced;
     }, 0);

@@ -3,6 +3,7 @@ import type { Point } from "../../../engine/index.js";
 import { HOUSE } from "../data/house.js";
 import { LEVEL, type Pace } from "../data/levels.js";
 import type { Unit } from "../forces/forces.js";
+import { canAct } from "../forces/man.js";
 import { finderFor, menWithin } from "../map/battlefield.js";
 import { farthestOf } from "../map/candidates.js";
 import { boxOf, byTheClock, distance, heading, nearestOnLine, offset, rounded } from "../map/geometry.js";
@@ -10,7 +11,7 @@ import { strideOf, wayTo, type Stride } from "../map/legality.js";
 import { hazardsAlong } from "../map/routes.js";
 import { canSee, shelterAt } from "../map/sight.js";
 import { ASSAULT_RANGE } from "../rules/assault.js";
-import { fitMen, passengersOf } from "../rules/condition.js";
+import { fitCount, isFit, passengersOf } from "../rules/condition.js";
 import { moversOf, speedOf } from "../rules/movement.js";
 import { HOLD, PACE_OF, verbsFor, type MoveQuestion } from "../data/orders.js";
 import { DISTANT_FIRE, shelterIn } from "../rules/protection.js";
@@ -18,9 +19,11 @@ import { manOf, stateOf, type Scene } from "../rules/scene.js";
 import { ruleRefusal } from "../turn/eligibility.js";
 import {
   bestOf,
+  isCalledUp,
   inchesTo,
   isAwaited,
   isFireBase,
+  isTooLate,
   strideToward,
   taskOf,
   turnsToSpare,
@@ -37,14 +40,12 @@ const FIRE = { given: 0.42, fromSteady: 0.85, fromPinned: 0.57 };
 const CLOSING = { weak: 0.4, steady: -0.05, support: -0.5 };
 /** Of an inch toward the goal. */
 const PULL = { early: 0.13, pressed: 0.25, late: 0.3, unengaged: 0.12, loaded: 0.25, calledUp: 0.4 };
-/** A fire base makes for an empty objective when it has so few turns to spare, unless it is already this many late. */
-const CALLED_UP = { spare: 3, late: 1.2 };
 /** A vehicle closes to this range before it settles down to shoot. */
 const VEHICLE_RANGE = 14;
 /** Men who bunch share each other's templates. */
 const CROWDING = { inches: 2.5, man: 0.06 };
 /** Of being on the objective in the last turn. */
-const HOLDING = 0.7;
+const HOLDING = 2;
 const SETTLED = { still: 0.03, emplaced: 0.15, entrenched: 0.1, hidden: 1 };
 
 /** Hours of the clock, from the way to the goal, that are tried at each pace. */
@@ -60,7 +61,7 @@ type Harm = (stance: Stance, range: number) => number;
 
 /** What each man of a target is to expect of one volley from most of a unit's men, so many of whom are fit. */
 function harmFrom(scene: Scene, unit: Unit, fit: number, target: Unit): Harm {
-  const arm = unit.arms.at(-1);
+  const arm = unit.arms[unit.arms.length - 1];
   if (!arm) return () => 0;
   const guns = arm.crewed ? 1 : unit.men.length;
   const effectOn = fireOn(scene, { unit, weapon: arm.weapon, guns, step: "reactive-fire" }, target);
@@ -73,24 +74,31 @@ function harmFrom(scene: Scene, unit: Unit, fit: number, target: Unit): Harm {
 interface Threat {
   readonly at: Point;
   /** Of the fire that it could give him from within the distance of distant fire, and from beyond. */
-  readonly given: readonly [near: number, distant: number];
+  readonly givenNear: number;
+  readonly givenFar: number;
   readonly taken: Harm;
   readonly weight: number;
 }
 
 function threatsTo({ scene, unit, enemies }: Assessment): Threat[] {
-  const fit = fitMen(scene, unit.men).length;
-  return (unit.vehicle ? [] : enemies.filter((enemy) => enemy.fit > 0).slice(0, THREATS_WEIGHED)).map((enemy) => {
-    const man = fitMen(scene, enemy.unit.men)[0]!;
+  const threats: Threat[] = [];
+  if (unit.vehicle) return threats;
+  const fit = fitCount(scene, unit.men);
+  for (const enemy of enemies) {
+    if (enemy.fit === 0) continue;
+    const man = enemy.unit.men.find((each) => isFit(scene, each))!;
     const stance = stanceOf(scene, man, scene.ground.shelterOf(scene, man, unit));
     const harm = harmFrom(scene, unit, fit, enemy.unit);
-    return {
+    threats.push({
       at: enemy.at,
-      given: [FIRE.given * harm(stance, DISTANT_FIRE), FIRE.given * harm(stance, DISTANT_FIRE + 1)],
+      givenNear: FIRE.given * harm(stance, DISTANT_FIRE),
+      givenFar: FIRE.given * harm(stance, DISTANT_FIRE + 1),
       taken: harmFrom(scene, enemy.unit, enemy.fit, unit),
       weight: enemy.pinned ? FIRE.fromPinned : FIRE.fromSteady,
-    };
-  });
+    });
+    if (threats.length === THREATS_WEIGHED) break;
+  }
+  return threats;
 }
 
 /**
@@ -111,7 +119,7 @@ function firefightJudge(
       const shelter = shelterAt(scene.rules, field.map, at, threat.at);
       const range = distance(at, threat.at);
       taken += threat.taken({ shelter, pace, entrenched }, range) * threat.weight;
-      given = Math.max(given, threat.given[range > DISTANT_FIRE ? 1 : 0]);
+      given = Math.max(given, range > DISTANT_FIRE ? threat.givenFar : threat.givenNear);
     }
     return given - taken;
   };
@@ -119,10 +127,13 @@ function firefightJudge(
 
 /** It pays to close with the pinned, and not with the steady. */
 function closeness({ scene, unit, enemies }: Assessment, at: Point): number {
-  const near = enemies.find((enemy) => distance(at, enemy.at) <= ASSAULT_RANGE);
-  if (!near || near.fit === 0) return 0;
-  if (unit.vehicle || unit.support) return CLOSING.support;
-  return near.pinned || near.fit < fitMen(scene, unit.men).length ? CLOSING.weak : CLOSING.steady;
+  for (const enemy of enemies) {
+    if (distance(at, enemy.at) > ASSAULT_RANGE) continue;
+    if (enemy.fit === 0) return 0;
+    if (unit.vehicle || unit.support) return CLOSING.support;
+    return enemy.pinned || enemy.fit < fitCount(scene, unit.men) ? CLOSING.weak : CLOSING.steady;
+  }
+  return 0;
 }
 
 /** What an inch toward the goal is worth. */
@@ -131,61 +142,63 @@ function urgency(assessment: Assessment, goal: Destination | undefined): number 
   if (!goal || isAwaited(assessment)) return 0;
   if (unit.vehicle && passengersOf(scene, unit).length > 0) return PULL.loaded;
   if (unit.vehicle && unit.arms.length === 0 && !field.exits[unit.side]) return 0;
-  const spare = turnsToSpare(assessment, goal);
+  if (isCalledUp(assessment)) return PULL.calledUp;
   if (isFireBase(assessment) || (unit.vehicle && !field.exits[unit.side])) {
-    const objective = field.objectives.indexOf(goal.at);
-    const needed = !unit.vehicle && objective >= 0 && spare < CALLED_UP.spare && spare > -CALLED_UP.late;
-    const { hidden } = stateOf(scene, unit);
-    if (needed && !hidden && !scene.ground.occupiers(scene, objective).includes(unit.side)) return PULL.calledUp;
+    if (unit.side === "defender") return 0;
     const engaged = enemies.some(
       (enemy) => canSee(scene.rules, field.map, [], at, enemy.at) && (!unit.vehicle || enemy.range < VEHICLE_RANGE),
     );
-    return unit.side === "attacker" && !engaged ? PULL.unengaged : 0;
+    return engaged ? 0 : PULL.unengaged;
   }
+  const spare = turnsToSpare(assessment, goal);
   // A unit that can no longer get there in time gains nothing by dying on the way.
-  if (spare < -assessment.turnsLeft * 0.6) return 0;
+  if (isTooLate(assessment, spare)) return 0;
   return spare < 0 ? PULL.late : spare < 1.5 ? PULL.pressed : PULL.early;
+}
+
+/** Where the men of other teams stand who are near enough for it to crowd. */
+function friendsAbout({ scene, unit, field, at, question }: Assessment): Point[] {
+  const places: Point[] = [];
+  if (unit.vehicle) return places;
+  const reach = speedOf(scene, unit, question === "move" ? "rush" : "tactical") + CROWDING.inches;
+  for (const friend of menWithin(field, scene, scene.forces.of[unit.side], at, reach)) {
+    const man = manOf(scene, friend);
+    if (friend.unit !== unit.index && man.aboard === null) places.push(man.at!);
+  }
+  return places;
+}
+
+function crowding(friends: readonly Point[], at: Point): number {
+  let cost = 0;
+  for (const friend of friends) if (distance(friend, at) < CROWDING.inches) cost += CROWDING.man;
+  return cost;
 }
 
 /** What it gains by being at a place after a move, over keeping still. It is exact only if more than `least`. */
 function marchJudge(
   assessment: Assessment,
   goal: Destination | undefined,
+  pull: number,
 ): (to: Point, pace: Pace, least: number) => number {
-  const { scene, unit, field, at, question } = assessment;
+  const { scene, unit, field, at } = assessment;
   const { emplaced, hidden, men } = stateOf(scene, unit);
   const threats = threatsTo(assessment);
-  const mostGiven = threats.reduce((most, { given }) => Math.max(most, given[0], given[1]), 0);
-  const pull = urgency(assessment, goal);
+  let mostGiven = 0;
+  for (const { givenNear, givenFar } of threats) mostGiven = Math.max(mostGiven, givenNear, givenFar);
   const firefight = firefightJudge(assessment, threats, mostGiven);
   const left = (point: Point): number => (goal && pull > 0 ? inchesTo(goal, point) * pull : 0);
-  const friends = menWithin(
-    field,
-    scene,
-    scene.forces.of[unit.side],
-    at,
-    speedOf(scene, unit, question === "move" ? "rush" : "tactical") + CROWDING.inches,
-  )
-    .filter((each) => !unit.vehicle && each.unit !== unit.index && manOf(scene, each).aboard === null)
-    .map((each) => manOf(scene, each).at!);
-  const crowding = (point: Point): number =>
-    friends.reduce((sum, each) => sum + (distance(each, point) < CROWDING.inches ? CROWDING.man : 0), 0);
+  const friends = friendsAbout(assessment);
   const radius = scene.rules.house(HOUSE.objectiveRadius);
-  const holding = (point: Point): number =>
-    !unit.vehicle &&
-    assessment.turnsLeft <= 2 &&
-    goal &&
-    field.objectives.includes(goal.at) &&
-    distance(point, goal.at) <= radius - 0.5
-      ? HOLDING / assessment.turnsLeft
-      : 0;
-  const standing = (point: Point): number => closeness(assessment, point) + holding(point) - crowding(point);
+  const holds = !unit.vehicle && assessment.turnsLeft <= 2 && goal && field.objectives.includes(goal.at);
+  const prize = holds ? HOLDING / assessment.turnsLeft : 0;
+  const holding = (point: Point): number => (prize > 0 && distance(point, goal!.at) <= radius - 0.5 ? prize : 0);
+  const standing = (point: Point): number => closeness(assessment, point) + holding(point) - crowding(friends, point);
   const [first] = moversOf(scene, unit);
   const { pace: present, entrenched } = first ? manOf(scene, first) : men[0]!;
   const settled =
     SETTLED.still +
     (emplaced ? SETTLED.emplaced : 0) +
-    (hidden ? SETTLED.hidden : 0) +
+    (hidden && !isCalledUp(assessment) ? SETTLED.hidden : 0) +
     (entrenched ? SETTLED.entrenched : 0);
   const staying = standing(at) - left(at) + firefight(at, present, entrenched, -Infinity) + settled;
   return (to, pace, least) => {
@@ -200,19 +213,20 @@ function marchJudge(
 
 /** Points just inside the good cover that a stride can reach. */
 function coverNear({ field, scene }: Assessment, { from, inches }: Stride, toward: Point): Point[] {
-  const features = field.map.surface.touching(boxOf([from], inches)).filter(({ kind }) => {
+  const points: Point[] = [];
+  for (const { kind, outline } of field.map.surface.touching(boxOf([from], inches))) {
     const { cover, concealment } = shelterIn(scene.rules, kind as "open");
-    return cover >= LEVEL.moderate || concealment >= LEVEL.heavy;
-  });
-  const points = features.map(({ outline }) => {
-    const edges = outline.map((corner, place) => nearestOnLine(toward, corner, outline[(place + 1) % outline.length]!));
-    const edge = edges.reduce((a, b) => (distance(from, b) < distance(from, a) ? b : a));
-    return rounded(offset(edge, heading(from, edge), 0.4));
-  });
-  return points
-    .filter((point) => distance(from, point) <= inches)
-    .sort((a, b) => distance(a, toward) - distance(b, toward))
-    .slice(0, COVER_TRIED);
+    if (cover < LEVEL.moderate && concealment < LEVEL.heavy) continue;
+    let edge: Point | undefined;
+    for (let corner = 0; corner < outline.length; corner++) {
+      const other = nearestOnLine(toward, outline[corner]!, outline[(corner + 1) % outline.length]!);
+      if (!edge || distance(from, other) < distance(from, edge)) edge = other;
+    }
+    const point = rounded(offset(edge!, heading(from, edge!), 0.4));
+    if (distance(from, point) <= inches) points.push(point);
+  }
+  if (points.length <= COVER_TRIED) return points;
+  return points.sort((a, b) => distance(a, toward) - distance(b, toward)).slice(0, COVER_TRIED);
 }
 
 function destinations(assessment: Assessment, goal: Destination | undefined, stride: Stride): Point[] {
@@ -223,20 +237,27 @@ function destinations(assessment: Assessment, goal: Destination | undefined, str
   const ahead = heading(from, toward);
   const at = (hour: number): Point => rounded(byTheClock(from, ahead, hour, farthestOf(stride)));
   const points = [toward === straight ? straight : at(0)];
-  const add = (point: Point): void => {
-    if (points.every((other) => distance(point, other) > 0)) points.push(point);
-  };
-  for (const hour of HOURS_TRIED[pace]) add(at(hour));
-  if (pace === "tactical" || pace === "rush") coverNear(assessment, stride, toward).forEach(add);
+  for (const hour of HOURS_TRIED[pace]) points.push(at(hour));
+  if (pace === "tactical" || pace === "rush")
+    for (const point of coverNear(assessment, stride, toward)) points.push(point);
   return points;
+}
+
+/** Dug in or hidden, with no enemy near: nowhere within a move could be much better. */
+function isSettled({ scene, unit, enemies }: Assessment): boolean {
+  const { hidden, men } = stateOf(scene, unit);
+  const isNear = enemies.length > 0 && enemies[0]!.range <= 2 * ASSAULT_RANGE;
+  return !isNear && (hidden || men.every((man) => man.entrenched || !canAct(man)));
 }
 
 /** Of going to ground, and the legal moves toward its goal, to either side of the way there, and into cover. */
 export function bestMarch(assessment: Assessment): Weighed {
   const { scene, unit, field, question, at } = assessment;
   const goal = taskOf(assessment);
-  const worthAt = marchJudge(assessment, goal);
+  const pull = urgency(assessment, goal);
   let best: Weighed = { order: HOLD, worth: 0 };
+  if (pull === 0 && isSettled(assessment)) return best;
+  const worthAt = marchJudge(assessment, goal, pull);
   for (const verb of verbsFor(question)) {
     const pace = verb === "ground" ? "crawl" : PACE_OF[verb];
     if (!pace || ruleRefusal(scene, unit, question, { verb })) continue;

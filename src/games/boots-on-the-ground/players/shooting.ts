@@ -3,7 +3,7 @@ import { PACE } from "../data/levels.js";
 import { WEAPONS } from "../data/weapons.js";
 import { menWithin } from "../map/battlefield.js";
 import { contains, distance } from "../map/geometry.js";
-import { paceLeft } from "../rules/movement.js";
+import { BASE_SPEED, paceLeft } from "../rules/movement.js";
 import { DISTANT_FIRE } from "../rules/protection.js";
 import { stateOf, suppose, withState, type Sighting } from "../rules/scene.js";
 import { zonesOf } from "../rules/suppression.js";
@@ -11,7 +11,16 @@ import { templateOf, type Volley } from "../rules/weapons.js";
 import { isSupport } from "../turn/eligibility.js";
 import { commit, stepOfFire, type FireQuestion } from "../turn/firing.js";
 import type { Candidate } from "../turn/setup.js";
-import { bestOf, inchesTo, isFireBase, taskOf, turnsToSpare, type Assessment, type Contact } from "./assessment.js";
+import {
+  contests,
+  bestOf,
+  inchesTo,
+  isFireBase,
+  taskOf,
+  turnsToSpare,
+  type Assessment,
+  type Contact,
+} from "./assessment.js";
 import { fireOn, HIT, isAntiTank, stanceOf, type WreckChances } from "./chances.js";
 import { drivesOf } from "./driving.js";
 import { antiTankOf, chanceIf, isInDuel, poseOf, shotChances, stakeOf } from "./foes.js";
@@ -24,7 +33,9 @@ const LAST_TURNS = 3;
 const WORTH_REVEALING = 0.2;
 /** Of each other enemy who may be under the template, and the cost of each friend. */
 const BYSTANDER = 0.8;
-const FRIEND_AT_RISK = 0.17;
+const FRIEND_AT_RISK = 0.3;
+/** Of a counter on an enemy who could be on an objective at the end. */
+const CONTESTING = 2;
 /** Of a counter on the crew of a vehicle that the weapon cannot wreck. */
 const ONLY_SHAKEN = 0.3;
 /** Of blinding a heavy weapon, and of keeping up a zone that bars an enemy's way. */
@@ -38,16 +49,22 @@ const STRAY_SHELL = { inches: 4, cost: 0.15 };
 /** About how many counters a volley will cause, less those that it may cause among friends. */
 function volleyWorth(assessment: Assessment, volley: Volley, enemy: Contact, { mark, shelter }: Sighting): number {
   const { scene, field, unit, question } = assessment;
-  const weapons = volley.map(({ weapon }) => weapon);
-  const weapon = weapons[0]!;
+  const { weapon } = volley[0]!;
   const step = stepOfFire(question as FireQuestion);
   const effectOn = fireOn(scene, { unit, weapon, guns: volley.length, step, state: stateOf(scene, unit) }, enemy.unit);
   const { covers, counters, hits, scatter } = effectOn(stanceOf(scene, mark!, shelter), enemy.range);
   if (covers === 0) return hits * HIT;
-  const { width, depth } = templateOf(scene.rules, weapons);
+  const { width, depth } = templateOf(
+    scene.rules,
+    volley.map((gun) => gun.weapon),
+  );
   const near = menWithin(field, scene, scene.forces.units, enemy.at, scatter + Math.min(width, depth) / 2);
-  const friends = near.filter(({ side }) => side === unit.side).length;
-  const others = near.filter((each) => each.side !== unit.side && each.unit !== enemy.unit.index).length;
+  let friends = 0;
+  let others = 0;
+  for (const man of near) {
+    if (man.side === unit.side) friends++;
+    else if (man.unit !== enemy.unit.index) others++;
+  }
   const menace = enemy.unit.vehicle && WEAPONS[weapon].light ? ONLY_SHAKEN : 1;
   return covers * ((Math.max(1, enemy.fit) + BYSTANDER * others) * counters * menace - friends * FRIEND_AT_RISK);
 }
@@ -72,11 +89,13 @@ function shellWorth(assessment: Assessment, enemy: Contact): number {
 }
 
 function fireWorth(assessment: Assessment, volleys: readonly Volley[], enemy: Contact, sighting: Sighting): number {
-  const worthOf = (volley: Volley): number =>
-    enemy.unit.vehicle && isAntiTank(volley)
-      ? shellWorth(assessment, enemy)
-      : volleyWorth(assessment, volley, enemy, sighting) * priority(enemy);
-  return volleys.reduce((sum, volley) => sum + worthOf(volley), 0);
+  const weight = priority(enemy) * (contests(assessment, enemy, BASE_SPEED) ? CONTESTING : 1);
+  let worth = 0;
+  for (const volley of volleys) {
+    const isShell = enemy.unit.vehicle && isAntiTank(volley);
+    worth += isShell ? shellWorth(assessment, enemy) : volleyWorth(assessment, volley, enemy, sighting) * weight;
+  }
+  return worth;
 }
 
 /** An attacker's mortars and artillery blind the heavy weapons that they could do little harm to. */

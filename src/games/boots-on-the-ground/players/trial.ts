@@ -26,15 +26,18 @@ const FRESH_MAN = { counters: 0, wound: "unhurt", status: "steady", entrenched: 
 
 export function trialOf({ rules, forces, ground }: Scene, facts: Facts, ...entrants: Entrant[]): Scene {
   const draft = suppose(freshState({ ...forces, units: [] }));
-  // The units keep their numbers, so the list has gaps.
   for (const [unit, state, men] of entrants) {
-    draft.state.units[unit.index] = Object.assign(freshUnit(unit, forces), FRESH_UNIT, state);
+    const fresh = Object.assign(freshUnit(unit, forces), FRESH_UNIT, state);
+    // The units keep their numbers. Nothing reads the places between, but a list with gaps would slow every rule.
+    while (draft.state.units.length < unit.index) draft.state.units.push(fresh);
+    draft.state.units[unit.index] = fresh;
     for (const soldier of unit.men) Object.assign(draftMan(draft, soldier), FRESH_MAN, men);
   }
   const of = (side: Side): Unit[] => entrants.map(([unit]) => unit).filter((unit) => unit.side === side);
+  const { units, named, armies, optionsRead, remarks } = forces;
   return {
     rules,
-    forces: { ...forces, of: { attacker: of("attacker"), defender: of("defender") } },
+    forces: { units, of: { attacker: of("attacker"), defender: of("defender") }, named, armies, optionsRead, remarks },
     ground: {
       ...ground,
       leadersOver: (trial, soldier) => unitOf(trial, soldier).leaders,

@@ -1,13 +1,15 @@
 import { defineFight } from "../../../engine/index.js";
+import { assumeBattle } from "../battle/guesses.js";
 import { scenarioSchema } from "../battle/scenario.js";
 import { battleFor, deploy, prepareBattle, type Battle } from "../battle/setup.js";
-import { assumeBattle, layOutBattle, viewBattle, type BattleView } from "../battle/view.js";
+import { layOutBattle, viewBattle, type BattleView } from "../battle/view.js";
 import { battleWarnings } from "../battle/warnings.js";
 import { HOUSE } from "../data/house.js";
 import { stateSchema, type State } from "../forces/state.js";
 import { drawBattle } from "../picture/draw.js";
 import { MAP_PLAYER } from "../players/computer.js";
 import { POLICIES } from "../players/policies.js";
+import { chanceOfWinning, isFarEnough } from "../players/prospects.js";
 import { forecastOf } from "../previews/forecast.js";
 import { previewOf, surroundingsOf } from "../previews/order.js";
 import { sketchOf } from "../previews/sketch.js";
@@ -56,6 +58,8 @@ export const battle = defineFight<typeof scenarioSchema, Outcome, State, Battle,
   outcome: (state, setup) => outcomeOf(state, battleFor(setup, state)),
   view: (state, side, setup) => viewBattle(state, side, battleFor(setup, state)),
   assume: assumeBattle,
+  evaluate: chanceOfWinning,
+  isFarEnough,
   queries: {
     position: { surroundings: surroundingsOf, preview: previewOf, forecast: forecastOf },
     input: { sketch: sketchOf },

@@ -24,6 +24,12 @@ export const isFit = (scene: Scene, soldier: Soldier): boolean =>
 
 export const fitMen = (scene: Scene, men: readonly Soldier[]): Soldier[] => men.filter((each) => isFit(scene, each));
 
+export function fitCount(scene: Scene, men: readonly Soldier[]): number {
+  let count = 0;
+  for (const soldier of men) if (isFit(scene, soldier)) count++;
+  return count;
+}
+
 export const onTheirFeet = (scene: Scene, men: readonly Soldier[]): Soldier[] =>
   men.filter((each) => isOnHisFeet(manOf(scene, each)));
 export const menOnTable = (scene: Scene, { men }: Unit): Soldier[] =>

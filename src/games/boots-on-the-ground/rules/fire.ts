@@ -241,12 +241,15 @@ function targetModifiers(scene: Scene, target: Soldier | null, shelter: Sighting
 function firerModifiers(scene: Scene, unit: Unit, volley: Volley, sighting: Sighting): Modifier[] {
   const { rules } = scene;
   const { moved } = stateOf(scene, unit);
-  const worst = (all: Modifier[]): Modifier => all.reduce((a, b) => (b[0] < a[0] ? b : a));
-  if (volley.some(({ weapon }) => weapon !== volley[0]!.weapon)) rules.cite("BG-92");
-  return [
-    worst(volley.map(({ weapon, firer }) => rangeModifier(rules, weapon, sighting.rangeFrom(firer)!))),
-    worst(volley.map(({ weapon }) => boltActionModifier(rules, weapon, moved))),
-  ];
+  const worse = (a: Modifier | undefined, b: Modifier): Modifier => (!a || b[0] < a[0] ? b : a);
+  let range: Modifier | undefined;
+  let haste: Modifier | undefined;
+  for (const { weapon, firer } of volley) {
+    if (weapon !== volley[0]!.weapon) rules.cite("BG-92");
+    range = worse(range, rangeModifier(rules, weapon, sighting.rangeFrom(firer)!));
+    haste = worse(haste, boltActionModifier(rules, weapon, moved));
+  }
+  return [range!, haste!];
 }
 
 /** On the leader's Command; failing that, on the firers' best Combat; for support, on the observer's Discipline. */

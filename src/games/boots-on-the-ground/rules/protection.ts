@@ -1,5 +1,6 @@
 /** From terrain to what it is worth to one man as he is moving (BG-20 to BG-26). */
 import { forbid } from "../../../engine/index.js";
+import { derivedFrom } from "../data/derived.js";
 import { HOUSE, type Rulebook } from "../data/house.js";
 import { LEVEL, LEVELS, PACE, type Level, type Pace } from "../data/levels.js";
 import { LOW_COVER, PAVED, TERRAINS, type Terrain } from "../data/terrain.js";
@@ -12,20 +13,16 @@ import { manOf, type Scene, type Shelter } from "./scene.js";
 
 export const DISTANT_FIRE = 24;
 
-/** By the terrain table that they come from. */
-const shelters = new WeakMap<object, ReadonlyMap<Terrain, Shelter>>();
-
-export function shelterIn(rules: Rulebook, terrain: Terrain): Shelter {
-  const figures = rules.house(HOUSE.terrain);
-  const known = shelters.get(figures);
-  if (known) return known.get(terrain)!;
+const sheltersBy = derivedFrom((figures: typeof HOUSE.terrain.default): ReadonlyMap<Terrain, Shelter> => {
   const shelterOf = (each: Terrain): Shelter => {
     const { cover, concealment } = figures[each];
     return { cover: LEVEL[cover], concealment: LEVEL[concealment], low: LOW_COVER.has(each), paved: PAVED.has(each) };
   };
-  shelters.set(figures, new Map(TERRAINS.map((each) => [each, shelterOf(each)])));
-  return shelterIn(rules, terrain);
-}
+  return new Map(TERRAINS.map((each) => [each, shelterOf(each)]));
+});
+
+export const shelterIn = (rules: Rulebook, terrain: Terrain): Shelter =>
+  sheltersBy(rules.house(HOUSE.terrain)).get(terrain)!;
 
 /** The name of a level short of total. Anything under none is none. */
 export const partial = (level: number): Exclude<Level, "total"> =>

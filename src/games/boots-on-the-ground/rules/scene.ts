@@ -71,7 +71,8 @@ export interface Play extends Scene, Draft {
 function copyState(state: State): StateDraft {
   const { turn, active, phase, next, passing, called, zones, smoke, cleared, missions } = state;
   const { hideouts, boreSights, fire, holders } = state;
-  const [units, assaults] = [state.units.slice(), state.assaults.map((each) => ({ ...each }))];
+  const units = state.units.slice();
+  const assaults = state.assaults.length > 0 ? state.assaults.map((each) => ({ ...each })) : [];
   // prettier-ignore
   return { turn, active, phase, next, passing, called, units, zones, smoke, cleared, missions, assaults, hideouts, boreSights, fire, holders };
 }
@@ -94,8 +95,9 @@ export function draftMan(draft: Draft, { unit: index, slot }: Soldier): Changing
   return (men[slot] = man);
 }
 
+/** Its fields begin as a scene's do, so that a rule finds them in the same place in both. */
 export function beginPlay(table: Table, { rules: quiet, forces, ground, state }: Scene): Play {
-  return { table, rules: table, quiet, forces, ground, state: table.draft(state, copyState), shared: state.units };
+  return { rules: table, forces, ground, state: table.draft(state, copyState), table, quiet, shared: state.units };
 }
 
 /** A draft that is only thought about, such as what a commander knows. */

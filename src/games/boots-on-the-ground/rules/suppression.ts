@@ -232,8 +232,11 @@ export function crater(play: Play, area: readonly Point[], template: Template): 
   const { table, state } = play;
   const { zones, mines, lines } = play.ground.underBlast(play, area, template);
   if (zones.length > 0 || mines) {
-    const holed = (zone: Zone): Zone => (zones.includes(zone) ? { ...zone, craters: [...zone.craters, area] } : zone);
-    state.zones = state.zones.map(holed);
+    const holed = (zone: Zone): Zone => {
+      const { unit, arms, penetration, craters } = zone;
+      return zones.includes(zone) ? { unit, arms, penetration, area: zone.area, craters: [...craters, area] } : zone;
+    };
+    state.zones = Array.from(state.zones, holed);
     if (mines) state.cleared = [...state.cleared, area];
     table.cite("BG-52");
     tell(table, "BG-53", { kind: "crater", clears: mines ? "mines" : "zone" });

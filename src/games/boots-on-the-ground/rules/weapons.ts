@@ -1,4 +1,5 @@
 /** What each weapon can do (BG-15 to BG-19), and which of a unit's can fire (BG-42, BG-43, BG-70, BG-92). */
+import { derivedFrom } from "../data/derived.js";
 import { HOUSE, type Rulebook } from "../data/house.js";
 import { PACE } from "../data/levels.js";
 import { VEHICLES } from "../data/vehicles.js";
@@ -28,12 +29,10 @@ function completed(table: typeof WEAPON_FIGURES): Record<Weapon, WeaponFigures> 
   return { ...table, "bolt-action": rifle, "sniper-rifle": rifle, smg, stg44 };
 }
 
-const completedTables = new WeakMap<object, Record<Weapon, WeaponFigures>>();
+const completedFrom = derivedFrom(completed);
 
 export function figuresOf(rules: Rulebook, weapon: Weapon): WeaponFigures {
-  const table = rules.house(HOUSE.weapons);
-  let figures = completedTables.get(table);
-  if (!figures) completedTables.set(table, (figures = completed(table)));
+  const figures = completedFrom(rules.house(HOUSE.weapons));
   if (weapon === "bolt-action") rules.cite("BG-15");
   else if (weapon === "smg" || weapon === "stg44") rules.cite("BG-16");
   return figures[weapon];
@@ -101,6 +100,7 @@ export interface Gun {
 export type Volley = readonly Gun[];
 
 const isHeavy = (kind: WeaponClass): boolean => kind === "mortar" || kind === "anti-tank";
+const isHeavyArm = ({ weapon }: Arm): boolean => isHeavy(WEAPONS[weapon].class);
 export const isMainGun = (unit: Unit, weapon: Weapon): boolean => !!unit.vehicle && isHeavy(WEAPONS[weapon].class);
 
 function isSetUp(scene: Scene, unit: Unit, { weapon }: Arm): boolean {
@@ -115,25 +115,39 @@ function isSetUp(scene: Scene, unit: Unit, { weapon }: Arm): boolean {
 /** Every weapon that has a man to fire it, and is neither jammed nor packed up. */
 export function mannedGuns(scene: Scene, unit: Unit): Gun[] {
   const { jammed, men } = stateOf(scene, unit);
-  const free = unit.men.map((soldier) => men[soldier.slot]!.aboard === null && isFit(scene, soldier));
-  const usable = unit.arms.filter((arm) => !jammed.includes(arm.index) && isSetUp(scene, unit, arm));
-  const guns: Gun[] = [];
-  const man = ({ weapon, index }: Arm, slot: number): void => {
-    free[slot] = false;
-    guns.push({ weapon, firer: unit.men[slot]!, arm: index });
-  };
-  const orphans = usable.filter((arm) => arm.crewed && !free[arm.owner.slot]);
-  for (const arm of usable) if (arm.crewed && free[arm.owner.slot]) man(arm, arm.owner.slot);
-  for (const arm of orphans) {
-    if (!free.includes(true)) break;
-    scene.rules.cite("BG-92");
-    man(arm, free.lastIndexOf(true));
+  const isUsable = (arm: Arm): boolean =>
+    (jammed.length === 0 || !jammed.includes(arm.index)) && isSetUp(scene, unit, arm);
+  const isFree = (soldier: Soldier): boolean =>
+    men[soldier.slot]!.aboard === null && isFit(scene, soldier) && !isFiring(crewed, soldier);
+  const crewed: Gun[] = [];
+  const orphans: Arm[] = [];
+  for (const arm of unit.arms) {
+    if (!arm.crewed || !isUsable(arm)) continue;
+    const { weapon, owner, index } = arm;
+    if (isFree(owner)) crewed.push({ weapon, firer: owner, arm: index });
+    else if (!isFiring(crewed, owner)) orphans.push(arm);
   }
-  for (const arm of usable) if (!arm.crewed && free[arm.owner.slot]) man(arm, arm.owner.slot);
+  for (const { weapon, index } of orphans) {
+    const firer = unit.men.findLast(isFree);
+    if (!firer) break;
+    scene.rules.cite("BG-92");
+    crewed.push({ weapon, firer, arm: index });
+  }
+  const guns = crewed.slice();
+  for (const arm of unit.arms) {
+    if (!arm.crewed && isUsable(arm) && isFree(arm.owner))
+      guns.push({ weapon: arm.weapon, firer: arm.owner, arm: arm.index });
+  }
   return guns;
 }
 
+function isFiring(guns: readonly Gun[], soldier: Soldier): boolean {
+  for (const { firer } of guns) if (firer === soldier) return true;
+  return false;
+}
+
 export function volleysOf(scene: Scene, unit: Unit, step: FireStep): Volley[] {
+  if (step === "guns" && !unit.arms.some(isHeavyArm)) return [];
   const massed: Gun[] = [];
   const volleys: Volley[] = [];
   for (const gun of mannedGuns(scene, unit)) {
@@ -142,16 +156,19 @@ export function volleysOf(scene: Scene, unit: Unit, step: FireStep): Volley[] {
     if (kind === "small-arm") massed.push(gun);
     else volleys.push([gun]);
   }
-  return massed.length > 0 ? [massed, ...volleys] : volleys;
+  if (massed.length > 0) volleys.unshift(massed);
+  return volleys;
 }
 
 /** The part of a volley that can see the target, reach it and bear on it. */
 function bearing(scene: Scene, unit: Unit, volley: Volley, sighting: Sighting): Volley {
-  return volley.filter(({ weapon, firer }) => {
-    const range = sighting.rangeFrom(firer);
-    if (range === null || !reaches(scene.rules, weapon, range)) return false;
-    return !(isMainGun(unit, weapon) && VEHICLES[unit.vehicle!].fixedGun) || sighting.inFrontArc();
-  });
+  const guns: Gun[] = [];
+  for (const gun of volley) {
+    const range = sighting.rangeFrom(gun.firer);
+    if (range === null || !reaches(scene.rules, gun.weapon, range)) continue;
+    if (!(isMainGun(unit, gun.weapon) && VEHICLES[unit.vehicle!].fixedGun) || sighting.inFrontArc()) guns.push(gun);
+  }
+  return guns;
 }
 
 /** The volleys of an order that can see the target and reach it. */

@@ -76,10 +76,11 @@ export function askOrder(turn: Turn, unit: Unit, question: OrderQuestion): Order
   const scene = commandersScene(setup, turn, unit);
   const inItsOwnStep = state.phase === question || question === "dig";
   if (state.passing && inItsOwnStep) return standingOrder(scene, unit, question);
-  const candidates = setup.orders.candidates(scene, unit, question);
-  const options = candidates.map(({ option }) => option);
+  const candidates = setup.orders.candidates(scene, unit, question, table.takesDefaults);
+  const options: string[] = [];
+  for (const { option } of candidates) options.push(option);
   const orderOf = (option: string): Order =>
-    candidates[options.indexOf(option)]?.order ?? (parseOrder(option) as Order);
+    options.includes(option) ? candidates[options.indexOf(option)]!.order : (parseOrder(option) as Order);
   const turnsLeft = turnsOf(setup.quiet, setup) - state.turn + 1;
   const answer = discreetly(turn, unit, () =>
     table.choose(unit.side, question, options, {
@@ -118,10 +119,9 @@ export function carryOut(
   act: () => boolean,
 ): void {
   const rule = ORDER_QUESTIONS[step].rule!;
-  const given = { who: unit.name, step, ...order };
   perform(turn, rule, () => {
     reveal(turn, unit, kind === "fire" ? "fires" : "moves");
-    tell(turn.table, rule, { kind: "order", ...given });
-    return act() ? { kind, ...given } : { kind, ...given, failed: true };
+    tell(turn.table, rule, { kind: "order", who: unit.name, step, ...order });
+    return act() ? { kind, who: unit.name, step, ...order } : { kind, who: unit.name, step, ...order, failed: true };
   });
 }

@@ -27,8 +27,11 @@ export interface OrderRules {
   refusal(scene: Scene, unit: Unit, question: OrderQuestion, order: Order): Refusal | undefined;
   /** What a player should know before giving a legal order, beyond what it is. */
   remark(scene: Scene, unit: Unit, question: OrderQuestion, order: Order): string | undefined;
-  /** The legal orders, or where they are endless a spread of them. The first is to hold. */
-  candidates(scene: Scene, unit: Unit, question: OrderQuestion): readonly Candidate[];
+  /**
+   * The legal orders, or where they are endless a spread of them. The first is to hold. The spread of moves may be
+   * left out if the list is `unread`, since the computer finds its own.
+   */
+  candidates(scene: Scene, unit: Unit, question: OrderQuestion, unread?: boolean): readonly Candidate[];
 }
 
 /** What `battle` and `tabletop` have in common before the first turn. */
@@ -52,7 +55,9 @@ export interface Turn extends Play {
 }
 
 export function beginTurn(table: Table, setup: BattleSetup, ground: Ground, state: State): Turn {
-  return Object.assign(beginPlay(table, { rules: setup.quiet, forces: setup.forces, ground, state }), { setup });
+  const { quiet, forces } = setup;
+  const { rules, state: draft, shared } = beginPlay(table, { rules: quiet, forces, ground, state });
+  return { rules, forces, ground, state: draft, table, quiet, shared, setup };
 }
 
 /** Numbers the objectives that have no name. */

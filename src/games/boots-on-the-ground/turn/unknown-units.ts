@@ -96,9 +96,9 @@ export function setupFinder<Setup extends BattleSetup>(
   };
 }
 
-/** Carries the list of guesses over a step. */
+/** Carries the list of guesses over a step, whose own draft `next` is. */
 export const stillGuessing = ({ guessed }: AssumedState, next: State): AssumedState =>
-  guessed ? { guessed, ...next } : next;
+  guessed ? Object.assign(next, { guessed }) : next;
 
 /** The state with the enemy's hidden units as a side must take them to be, apart from where they are. */
 export function assumeUnits(state: State, side: string, setup: BattleSetup): AssumedState {
