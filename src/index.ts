@@ -17,6 +17,7 @@ export { simulate } from "./engine/drivers/simulate.js";
 export type { SimulateOptions, SimulateResult } from "./engine/simulate/simulate.js";
 export type { About, Ask, Table } from "./engine/definition/table.js";
 export { best, type BestOptions, type BestResult } from "./engine/drivers/best.js";
+export { bestStrategy, type BestStrategy, type StrategyTable } from "./engine/drivers/best-strategy.js";
 export { loadSession, replay, startSession, type ReplayResult, type SessionOptions } from "./session/open.js";
 export type { Pending, PendingDice, PendingQuestion } from "./session/pending.js";
 export { parseSave, type Save } from "./session/save-format.js";

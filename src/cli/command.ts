@@ -62,6 +62,8 @@ interface Usage {
   readonly examples?: readonly string[];
   /** Whether the first word names a procedure, whose fields are then flags too. A function decides by the word. */
   readonly takesProcedure?: true | ((word: string) => boolean);
+  /** Whether the words after the first may be more of some dice. By default, only where it has no operands. */
+  readonly takesDice?: boolean;
   /** How many other words it takes at most. The default is none. */
   readonly operands?: number;
   readonly flags: FlagTable;

@@ -33,7 +33,7 @@ async function takeProcedure(command: Command, tokens: Token[], catalog: Catalog
   const words = [wordOf(tokens[at])];
   if (words[0] === undefined || (takesProcedure !== true && !takesProcedure?.(words[0]))) return undefined;
   // The shell splits dice such as 2d6 + 3 into several words.
-  const isDice = !command.operands && !isOfGame(words[0]) && !words[0].includes("/");
+  const isDice = (command.takesDice ?? !command.operands) && !isOfGame(words[0]) && !words[0].includes("/");
   while (isDice && wordOf(tokens[at + words.length]) !== undefined) words.push(wordOf(tokens[at + words.length]));
   tokens.splice(at, words.length);
   return findProcedure(catalog, words.join(" "));

@@ -4,6 +4,7 @@ import { parseWith } from "../engine/run/input.js";
 import { leaves, valueAt, withValueAt } from "../engine/definition/json.js";
 import { hidesState, REFEREE } from "../engine/definition/procedure.js";
 import type { Run } from "../engine/run/run.js";
+import { nameOfPart, valueInWords } from "../engine/run/state-names.js";
 import { SeededTable } from "../engine/simulate/seeded-table.js";
 import { advance, WAIT, type Advance, type MoveMaker } from "./advance.js";
 import { movesOfStep, placesLost, setAsideLine } from "./held-moves.js";
@@ -37,24 +38,6 @@ export function correctable(run: Run, state: unknown, side: string): Leaf[] {
   return partsSeen(run, state, side, parts);
 }
 
-/** Such as `Squad 3: ammo left` for `squad.2.ammoLeft`. */
-function pathInWords(path: string): string {
-  const words = path
-    .replace(/\.(\d+)(?=\.|$)/g, (_, index: string) => ` ${Number(index) + 1}`)
-    .replace(/(?<=\p{Ll})\p{Lu}/gu, (letter) => ` ${letter.toLowerCase()}`)
-    .replaceAll(".", ": ");
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
-
-function nameOf({ procedure, setup }: Run, state: unknown, path: string): string {
-  return (procedure.kind === "fight" && procedure.nameInState?.(path.split("."), state, setup)) || pathInWords(path);
-}
-
-function valueInWords(value: unknown): string {
-  if (typeof value === "boolean") return value ? "yes" : "no";
-  return String(value).replace(/^[a-z]+(-[a-z]+)+$/, (id) => id.replaceAll("-", " "));
-}
-
 /** A game that names no part of its state is spoken of in its own paths and values, which are all that it has. */
 const namesParts = ({ procedure }: Run): boolean => procedure.kind === "fight" && procedure.nameInState !== undefined;
 
@@ -68,7 +51,7 @@ function changedInDraft(run: Run, { state, draft }: Snapshot, path: string, side
 export function correctableParts(run: Run, snapshot: Snapshot, side: string): CorrectablePart[] {
   return correctable(run, snapshot.state, side).map(([path, value]) => {
     const now = changedInDraft(run, snapshot, path, side);
-    const part = { path, name: nameOf(run, snapshot.state, path), value };
+    const part = { path, name: nameOfPart(run, snapshot.state, path), value };
     return now === undefined ? part : { ...part, remark: `(before this step; now ${valueInWords(now)})` };
   });
 }
@@ -94,7 +77,7 @@ function corrected(run: Run, state: unknown, path: string, value: number | boole
   if (!known.includes(path)) throw unknownName("part of the position", path, known, { path });
   const old = valueAt(state, path.split("."));
   const refuse = (why: string): never => {
-    const name = namesParts(run) ? nameOf(run, state, path) : path;
+    const name = namesParts(run) ? nameOfPart(run, state, path) : path;
     throw new SandtableError("bad-input", `${name} is ${quote(old)}, and cannot become ${quote(value)}: ${why}.`, {
       path,
     });
@@ -131,7 +114,7 @@ export function planCorrection(
 function describeCorrection(run: Run, from: Snapshot, { path, value, secret }: Correction): string {
   const old = valueAt(from.state, path.split("."));
   const change = namesParts(run)
-    ? `${nameOf(run, from.state, path)} from ${valueInWords(old)} to ${valueInWords(value)}`
+    ? `${nameOfPart(run, from.state, path)} from ${valueInWords(old)} to ${valueInWords(value)}`
     : `${path} from ${old} to ${value}`;
   const readers = secret === undefined ? (run.procedure.sides?.(run.setup) ?? [REFEREE]) : [secret];
   const isChanged = readers.every((side) => changedInDraft(run, from, path, side) !== undefined);

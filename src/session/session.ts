@@ -4,7 +4,8 @@ import { copyJson, sameJson, type Json } from "../engine/definition/json.js";
 import { limitPassed, LIMITS, type LimitName } from "../engine/definition/limits.js";
 import { ONLOOKER, REFEREE, type Procedure } from "../engine/definition/procedure.js";
 import type { Option } from "../engine/definition/table.js";
-import type { Assumption, Run } from "../engine/run/run.js";
+import { checkOptionNames, type Assumption, Run } from "../engine/run/run.js";
+import { bestAt, type BestHereOptions, type BestResult } from "../engine/drivers/best.js";
 import { hintAt, type Hint, type HintOptions } from "../engine/search/hint.js";
 import { badDice } from "../engine/step/faces.js";
 import type { AnswerMove } from "../engine/step/moves.js";
@@ -513,6 +514,20 @@ export class Session<View = unknown, Outcome = unknown> {
   /** @internal The text of what a side's hints play for, if anything. A goal that is offered in its place is checked. */
   goalOf(side: string, offered = this.#givenGoal(side)): string | undefined {
     return offered === undefined ? usualGoal(this.#run, side) : goalNamed(this.#run, side, offered).text;
+  }
+
+  /**
+   * What `best` says of this position, from what the side that is asked can see. It tries far harder than a hint.
+   *
+   * @param options - The goal and its side, by default the game's; and as for `best`.
+   */
+  best(options: BestHereOptions<Outcome> = {}): BestResult {
+    checkOptionNames(options, ["exact", "seed", "runs", "onProgress"]);
+    const { input, house, choose, limits, goal, side } = this.asked;
+    const settings = { house, choose, policy: this.#run.policies.echo, limits: { ...limits, ...options.limits } };
+    const played = options.goal === undefined && options.side === undefined && { goal, side };
+    const run = new Run(this.procedure, input, settings);
+    return bestAt(run, this.#timeline.snapshot, { ...options, ...played } as BestHereOptions);
   }
 
   /** @internal Puts one of the fight's `queries` to the position, as a side may know it. */

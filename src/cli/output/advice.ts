@@ -1,27 +1,23 @@
 import widthOf from "fast-string-width";
 import type { Advice } from "../../engine/search/advice.js";
 import type { Decision, OptionValue } from "../../engine/best/decision.js";
-import type { Report } from "../../engine/run/run.js";
+import type { StrategyTable } from "../../engine/drivers/best-strategy.js";
 import { counted } from "../../engine/definition/wording.js";
-import { estimatedPercent, figure, KEEPS_TO_THE_DEFAULT, percent } from "../../formats/wording/chances.js";
-import { goalName, isChanceGoal } from "../../formats/wording/goals.js";
-import { inSentence, inWords, optionName, sideName, type Labels } from "../../formats/wording/labels.js";
+import {
+  adviceMethodLine,
+  askedLine,
+  distinctDecisions,
+  goalLine,
+  placeOf,
+  scaleOf,
+  type Scale,
+} from "../../formats/wording/advice.js";
+import { figure, KEEPS_TO_THE_DEFAULT, percent } from "../../formats/wording/chances.js";
+import { inSentence, optionName, sideName, type Labels } from "../../formats/wording/labels.js";
 import type { Theme } from "./colours.js";
 import { bar, columns, paragraphs, wrap } from "./layout.js";
 
 const MOST_DECISIONS_SHOWN = 12;
-
-/** How a goal's values are worded: as chances, or as a field's mean. */
-interface Scale {
-  readonly heading: string;
-  readonly isChance: boolean;
-  show(value: number): string;
-}
-
-function scaleOf({ goal, method }: Advice): Scale {
-  if (!isChanceGoal(goal)) return { heading: "mean", isChance: false, show: figure };
-  return { heading: "chance", isChance: true, show: method === "estimated" ? estimatedPercent : percent };
-}
 
 function intervalOf({ low, high }: Pick<OptionValue, "low" | "high">, { isChance }: Scale): string {
   const show = isChance ? percent : figure;
@@ -29,10 +25,9 @@ function intervalOf({ low, high }: Pick<OptionValue, "low" | "high">, { isChance
 }
 
 function decisionLines(decision: Decision, scale: Scale, labels: Labels, theme: Theme): string[] {
-  const { side, question, who, prompt, after = [], best, options } = decision;
+  const { prompt, best, options } = decision;
   const mixed = options.some(({ weight }) => weight !== undefined);
-  const asked = `${inWords(question)}, chosen by ${inSentence(sideName(side, labels))}${who === undefined ? "" : ` for ${who}`}`;
-  const title = after.length > 0 ? `After rolling ${after.join(", ")}: ${asked}` : asked;
+  const title = [placeOf(decision), askedLine(decision, labels)].filter(Boolean).join(": ");
   const header = [
     "",
     "",
@@ -45,7 +40,7 @@ function decisionLines(decision: Decision, scale: Scale, labels: Labels, theme: 
     (mixed ? each.weight! > 0 : each.option === best) ? ">" : " ",
     optionName(each.option, decision.labels?.[each.option]),
     scale.show(each.value),
-    theme.faint(intervalOf(each, scale)),
+    theme.faint(each.fraction ?? intervalOf(each, scale)),
     mixed ? percent(each.weight!) : "",
   ]);
   const lines = (body: readonly string[][]): string[] =>
@@ -54,23 +49,15 @@ function decisionLines(decision: Decision, scale: Scale, labels: Labels, theme: 
   const room = Math.min(Math.floor(theme.columns / 4), theme.columns - widthOf(lines(rows)[0]!) - 2);
   const barOf = (at: number): string => (scale.isChance && room > 0 ? theme.accent(bar(options[at]!.value, room)) : "");
   const table = lines(rows.map((row, at) => [...row, barOf(at)]));
-  return [theme.strong(title), ...(prompt ? wrap(prompt, theme.columns) : []), ...table];
-}
-
-function methodLine({ method, tolerance, runs = 0, seed, choose, policy }: Advice & Partial<Report>): string {
-  const isSettled = Object.keys({ ...choose, ...policy }).length > 0;
-  const play = `with best play by every side${isSettled ? ", but for the choices and policies given" : ""}.`;
-  if (method === "exact") return `Exact, ${play}`;
-  if (method === "iterated") return `Iterated to within ${tolerance}, ${play}`;
-  const caveat = "Exact is out of reach, so after this decision each side plays by its policy.";
-  return `Estimated from ${runs.toLocaleString("en")} runs of each option. ${caveat}${seed === undefined ? "" : ` Seed: ${seed}`}`;
+  return [...wrap(title, theme.columns).map(theme.strong), ...(prompt ? wrap(prompt, theme.columns) : []), ...table];
 }
 
 /** The goal's value, then each first decision with its options ranked. The result must be printable. */
-export function adviceLines(result: Advice, labels: Labels, theme: Theme): string[] {
-  const { goal, side, value, decisions, omitted = 0 } = result;
+export function adviceLines(result: Advice, labels: Labels, theme: Theme, withFraction = false): string[] {
+  const { value, omitted = 0 } = result;
+  const decisions = distinctDecisions(result.decisions);
   const scale = scaleOf(result);
-  const interval = intervalOf(result, scale);
+  const interval = (withFraction && result.fraction) || intervalOf(result, scale);
   const worth = `${scale.heading} ${theme.strong(scale.show(value))}${interval && ` (${interval})`}`;
   const shown = decisions.slice(0, MOST_DECISIONS_SHOWN);
   const more = decisions.length - shown.length + omitted;
@@ -81,14 +68,38 @@ export function adviceLines(result: Advice, labels: Labels, theme: Theme): strin
     ...(more > 0 ? [`${counted(more, "more decision")} can come first.${where}`] : []),
     ...(mixed ? ["A secret pick is best made at random, as often as shown, so that it cannot be guessed."] : []),
     ...(shown.some(({ best, options }) => best !== options[0]?.option) ? [KEEPS_TO_THE_DEFAULT] : []),
-    methodLine(result),
+    ...(withFraction && !result.fraction ? ["No fraction could be worked out for a game of this size or shape."] : []),
+    adviceMethodLine(result),
   ];
   return paragraphs(
-    wrap(
-      `Goal${side === null ? "" : ` of ${inSentence(sideName(side, labels))}`} (${goalName(goal, labels)}): ${worth}`,
-      theme.columns,
-    ),
+    wrap(`${goalLine(result, labels)}: ${worth}`, theme.columns),
     ...shown.map((decision) => decisionLines(decision, scale, labels, theme)),
+    notes.flatMap((note) => wrap(note, theme.columns)),
+  );
+}
+
+/** A side's whole strategy. `card` is its header and its lines. */
+export function strategyLines(
+  table: StrategyTable,
+  [header, ...card]: readonly string[][],
+  labels: Labels,
+  theme: Theme,
+): string[] {
+  const scale = scaleOf(table);
+  const who = table.player === null ? "" : inSentence(sideName(table.player, labels));
+  const positions = counted(table.rows.length, "position");
+  const isJoined = card.length < table.rows.length;
+  const notes = [
+    ...(card.length === 0
+      ? ["There is nothing to decide."]
+      : [`This covers the ${positions} that ${who} can meet in playing by it.`]),
+    ...(isJoined ? ["--csv and --json give a row for each, with its value."] : []),
+    ...(table.rows.some(({ mix }) => mix) ? ["Where shares are given, pick at random, as often as shown."] : []),
+    adviceMethodLine(table),
+  ];
+  return paragraphs(
+    wrap(`${goalLine(table, labels)}: ${scale.heading} ${theme.strong(scale.show(table.value))}`, theme.columns),
+    card.length === 0 ? [] : columns([header!.map(theme.faint), ...card]),
     notes.flatMap((note) => wrap(note, theme.columns)),
   );
 }

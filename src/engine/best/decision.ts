@@ -37,7 +37,7 @@ export interface Decision {
   readonly state?: Json;
   /** What has been rolled and answered since that state, in order. */
   readonly since?: readonly Option[];
-  /** The two in words, leaving out what every decision listed has in common. */
+  /** The position in words. A large state is named only by what tells it from the others listed. */
   readonly position?: string;
   /** Dice that lead to it. Absent where they were folded, and so never told apart. */
   readonly after?: readonly number[];
@@ -76,7 +76,7 @@ export function ranked(options: readonly OptionValue[], direction: number): Opti
 export class SolverSides {
   /** Whether any rule has acted secretly, which an exact solution sees through. */
   metSecrets = false;
-  private readonly asked = new Set<string>();
+  readonly asked = new Set<string>();
   private lastAsked: string | undefined;
 
   constructor(

@@ -11,13 +11,13 @@ export interface Mixes {
 const PARTS = 2 ** 52;
 
 /**
- * Solves a zero-sum game whose payoffs lie from 1 to 2, by the simplex method in whole numbers, so with no rounding.
+ * Solves a zero-sum game whose payoffs are whole and above 0, by the simplex method in whole numbers, so with no rounding.
  * Each entry of the tableau stands over the last pivot, by which the next entries always divide.
  */
-export function exactMixes(matrix: readonly (readonly number[])[], budget?: Budget): Mixes {
+function simplex(matrix: readonly (readonly bigint[])[], budget?: Budget): Mixes & { value: [bigint, bigint] } {
   const [height, width] = [matrix.length, matrix[0]!.length];
   const objective = [...new Array<bigint>(width).fill(-1n), 0n];
-  const tableau = [...matrix.map((row) => [...row.map((payoff) => BigInt(payoff * PARTS)), 1n]), objective];
+  const tableau = [...matrix.map((row) => [...row, 1n]), objective];
   // The columns' variables are numbered from 0, and the rows' from `width`.
   const across = Array.from({ length: width }, (_, column) => column);
   const down = Array.from({ length: height }, (_, row) => width + row);
@@ -61,7 +61,24 @@ export function exactMixes(matrix: readonly (readonly number[])[], budget?: Budg
   }
   const share = (amount = 0n): number => ratio(amount, objective[width]!);
   return {
+    value: [lastPivot, objective[width]!],
     rows: down.map((_, row) => share(objective[across.indexOf(width + row)])),
     columns: across.map((_, column) => share(tableau[down.indexOf(column)]?.[width])),
   };
+}
+
+/** The best mixes of a game whose payoffs lie from 1 to 2. */
+export function exactMixes(matrix: readonly (readonly number[])[], budget?: Budget): Mixes {
+  const { rows, columns } = simplex(
+    matrix.map((row) => row.map((payoff) => BigInt(payoff * PARTS))),
+    budget,
+  );
+  return { rows, columns };
+}
+
+/** The value of a game of whole payoffs, as a numerator and a denominator. */
+export function exactValue(matrix: readonly (readonly bigint[])[]): [bigint, bigint] {
+  const lift = 1n - matrix.flat().reduce((a, b) => (a < b ? a : b));
+  const [top, bottom] = simplex(matrix.map((row) => row.map((payoff) => payoff + lift))).value;
+  return [top - lift * bottom, bottom];
 }

@@ -35,9 +35,6 @@ export class BestPlay {
   private readonly bySide = new Map<string, Solution>();
   private readonly byOwner = new Map<string | undefined, Solution>();
   private isWholeTooLarge = false;
-  private positions = new StateIndex();
-  private mixes: (Mix | undefined)[] = [];
-  private remembered = 0;
 
   /** `run` is the game without its strong policies, and `options` are as they were given. */
   constructor(
@@ -111,14 +108,20 @@ export class BestPlay {
     return mix && Object.assign(mix, { values: decision!.options });
   }
 
-  readonly strategy: Strategy = (open) => {
-    if (this.remembered > MOST_REMEMBERED) [this.positions, this.mixes, this.remembered] = [new StateIndex(), [], 0];
-    const id = this.positions.idOf(keyOf(open.position, open));
-    if (this.mixes[id] === undefined) {
-      this.mixes[id] = this.solving(() => this.workOut(open));
-      this.remembered += open.question.options.length + this.positions.lastSize / 8;
+  readonly strategy = remembering((open) => this.solving(() => this.workOut(open)));
+}
+
+/** A strategy that works out each position once. Where it has no mix, the usual answer stands. */
+export function remembering(mixAt: (open: OpenQuestion) => Mix | undefined): Strategy {
+  let [positions, mixes, size] = [new StateIndex(), [] as (Mix | undefined)[], 0];
+  return (open) => {
+    if (size > MOST_REMEMBERED) [positions, mixes, size] = [new StateIndex(), [], 0];
+    const id = positions.idOf(keyOf(open.position, open));
+    if (mixes[id] === undefined) {
+      mixes[id] = mixAt(open);
+      size += open.question.options.length + positions.lastSize / 8;
     }
-    return this.mixes[id] ?? [[open.usual, 1]];
+    return mixes[id] ?? [[open.usual, 1]];
   };
 }
 

@@ -1,17 +1,27 @@
+import { answerAt, beforePicks } from "../best/answer.js";
 import { SolverSides } from "../best/decision.js";
-import { solveExactly } from "../best/exact.js";
-import { goalNamed } from "../best/side-goal.js";
-import { unknownName } from "../definition/errors.js";
+import { adviceFrom, type Solved } from "../best/exact.js";
+import type { Goal } from "../best/goal.js";
+import { goalNamed, goalOf } from "../best/side-goal.js";
+import { Solution } from "../best/solution.js";
+import { SandtableError, unknownName } from "../definition/errors.js";
+import type { Json } from "../definition/json.js";
 import { isOutOfReach, checkRuns } from "../definition/limits.js";
 import { hidesState, type InputOf, type OutcomeOf, type Procedure, type ViewOf } from "../definition/procedure.js";
 import { Budget, type Progress } from "../odds/budget.js";
-import { seedOrFresh } from "../run/random.js";
-import { checkOptionNames, type Report, type RunOptions } from "../run/run.js";
+import { seedOrFresh, streamsOf } from "../run/random.js";
+import { checkOptionNames, type Report, type Run, type RunOptions } from "../run/run.js";
 import type { GoalFunction } from "../run/strong-settings.js";
-import { BEFORE_THE_START } from "../step/position.js";
+import { badDice } from "../step/faces.js";
+import { diceMove, programsMove } from "../step/moves.js";
+import { BEFORE_THE_START, type Position } from "../step/position.js";
+import { NO_MOVES, playOn, type Mover } from "../step/step.js";
+import { openQuestionOf } from "../step/strategy.js";
 import type { Advice } from "../search/advice.js";
-import { estimate } from "../search/estimate.js";
+import { estimate, estimateAt } from "../search/estimate.js";
 import { StrongRun } from "../search/strong-run.js";
+import { checkCanGuess } from "../search/weigh.js";
+import { checkAllUsed, takeFaces } from "./roll.js";
 
 /** What `best` takes. */
 export interface BestOptions<View = unknown, Outcome = never> extends RunOptions<View> {
@@ -19,7 +29,9 @@ export interface BestOptions<View = unknown, Outcome = never> extends RunOptions
   readonly goal: string | GoalFunction<Outcome>;
   /** Who plays for the goal, against all others. The default is the first side asked. */
   readonly side?: string;
-  /** Refuses a job that is out of reach, where it would otherwise estimate. */
+  /** The faces rolled so far, in order, from the start. The answer is for the position that they lead to. */
+  readonly dice?: readonly number[];
+  /** Refuses a job that is out of reach, where it would otherwise estimate. It gives each option's fraction too. */
   readonly exact?: boolean;
   /** The seed of the rollouts, where exact is out of reach. */
   readonly seed?: string | number;
@@ -29,49 +41,132 @@ export interface BestOptions<View = unknown, Outcome = never> extends RunOptions
   readonly onProgress?: Progress;
 }
 
-/** Best play from the start of a procedure. */
+/** Best play from one position of a procedure. */
 export interface BestResult extends Omit<Report, "goal" | "side">, Advice {}
 
-const PEEKING = "This game has secrets, and these values assume that every side can see them.";
+export const PEEKING = "This game has secrets, and these values assume that every side can see them.";
+
+/** What a session's `best` takes. */
+export type BestHereOptions<Outcome = never> = Partial<
+  Pick<BestOptions<unknown, Outcome>, "goal" | "side" | "exact" | "seed" | "runs" | "effort" | "limits" | "onProgress">
+>;
+
+type Findings = Omit<Advice, "goal" | "side">;
+
+function checkSettings({ procedure, setup }: Run, { side, runs }: BestHereOptions): void {
+  if (runs !== undefined) checkRuns(runs);
+  const sides = procedure.sides?.(setup);
+  if (side !== undefined && sides && !sides.includes(side)) throw unknownName("side", side, sides, { path: "side" });
+}
+
+function reportOf(run: Run, goal: Goal, sides: SolverSides, findings: Findings, peeks = false): BestResult {
+  goal.checkField();
+  return run.report(
+    { goal: goal.text, side: sides.side ?? null, ...findings },
+    findings.method === "estimated" ? "runs" : "everyPath",
+    [...goal.warnings, ...sides.warnings, ...(peeks ? [PEEKING] : [])],
+  );
+}
+
+/** Gives `undefined` where the rest of the game is out of reach, unless `exact` forbids an estimate. */
+function trySolving(
+  run: Run,
+  goal: Goal,
+  sides: SolverSides,
+  from: Position,
+  { exact, onProgress }: BestHereOptions,
+): { solved: Solved; solution: Solution } | undefined {
+  try {
+    const solution = new Solution(run, goal, sides, new Budget(run.limits, onProgress));
+    return { solved: adviceFrom(solution, from, exact ? "fractions" : "places"), solution };
+  } catch (error) {
+    if (!isOutOfReach(error) || exact) throw error;
+    return undefined;
+  }
+}
+
+/** Plays the given dice from the start. A question that comes before the last of them must be a settled one. */
+function positionOfDice(run: Run, sides: SolverSides, dice: readonly number[], seed: string): Position {
+  if (!Array.isArray(dice)) throw badDice("Give the dice as a list of faces, such as [5, 2].");
+  const policy = streamsOf(seed, "policy")(0);
+  let used = 0;
+  const mover: Mover = (need) => {
+    if (used === dice.length) return undefined;
+    if (need.kind === "dice") {
+      const faces = takeFaces(dice, used, need);
+      used += faces.length;
+      return diceMove(need, faces, "player");
+    }
+    if (!sides.isOpen(need.side, need.id, need.options, need.ask)) return programsMove(need, policy);
+    const spare = dice.slice(used, used + 10).join(", ");
+    const cure = `Leave out ${spare}, or settle that with --choose, or play on and ask best of the save.`;
+    throw badDice(`Too many dice: ${run.sideName(need.side)} must choose ${need.id} after ${used}. ${cure}`);
+  };
+  const { position, next } = playOn(run, BEFORE_THE_START, mover, policy);
+  checkAllUsed(dice, used);
+  return next.kind === "pick" ? beforePicks(position, next.picksBefore) : position;
+}
 
 /**
- * What each option of the first decision is worth: exactly where the states can be listed, else by rollouts.
+ * What each option of the next decision is worth: exactly where the states can be listed, else by rollouts.
  *
  * @param procedure - The check or fight.
  * @param input - Its input, which is checked against its schema.
- * @param options - The goal, who plays for it, and what every driver takes.
+ * @param options - The goal, who plays for it, any dice already rolled, and what every driver takes.
  */
 export function best<P extends Procedure>(
   procedure: P,
   input: InputOf<P>,
   options: BestOptions<ViewOf<P>, OutcomeOf<P>>,
 ): BestResult {
-  checkOptionNames(options ?? {}, ["exact", "seed", "runs", "onProgress"]);
+  checkOptionNames(options ?? {}, ["dice", "exact", "seed", "runs", "onProgress"]);
   const run = new StrongRun(procedure, input, options);
   const goal = goalNamed(run, options?.side, options?.goal);
-  const { side, runs, onProgress } = options;
-  if (runs !== undefined) checkRuns(runs);
-  const sides = procedure.sides?.(run.setup);
-  if (side !== undefined && sides && !sides.includes(side)) throw unknownName("side", side, sides, { path: "side" });
-  const solverSides = new SolverSides(run, side);
-  function report(advice: Omit<BestResult, keyof Report | "goal" | "side">, warnings: string[] = []): BestResult {
-    goal.checkField();
-    return run.report(
-      { goal: goal.text, side: solverSides.side ?? null, ...advice },
-      advice.method === "estimated" ? "runs" : "everyPath",
-      [...goal.warnings, ...solverSides.warnings, ...warnings],
-    );
-  }
-  try {
-    const solved = solveExactly(run, BEFORE_THE_START, goal, solverSides, new Budget(run.limits, onProgress));
-    return report(solved, solverSides.metSecrets || hidesState(procedure) ? [PEEKING] : []);
-  } catch (error) {
-    if (!isOutOfReach(error) || options.exact) throw error;
-  }
+  checkSettings(run, options as BestHereOptions);
+  const { side, dice, runs, effort, onProgress } = options;
+  const sides = new SolverSides(run, side);
+  const from = dice === undefined ? BEFORE_THE_START : positionOfDice(run, sides, dice, String(options.seed ?? ""));
+  const fromTheStart = (findings: Findings): Findings => ({
+    ...findings,
+    decisions: findings.decisions.map((each) =>
+      dice && each.after ? { ...each, after: [...dice, ...each.after] } : each,
+    ),
+  });
+  const { solved } = trySolving(run, goal, sides, from, options as BestHereOptions) ?? {};
+  const sawSecrets = sides.metSecrets || from.moves.some(({ secret }) => secret !== undefined);
+  if (solved) return reportOf(run, goal, sides, fromTheStart(solved), sawSecrets || hidesState(procedure));
   const seed = seedOrFresh(options.seed);
+  const estimated = { seed, ...estimate(run, from, goal, sides, { seed, runs, effort, onProgress }) };
   const peeks = hidesState(procedure) && procedure.kind === "fight" && !procedure.assume;
-  return report(
-    { seed, ...estimate(run, BEFORE_THE_START, goal, solverSides, { seed, runs, effort: options.effort, onProgress }) },
-    peeks ? [PEEKING] : [],
-  );
+  return reportOf(run, goal, sides, fromTheStart(estimated), peeks);
+}
+
+/** The same for a game in progress, from what the side that is asked has seen and nothing else. */
+export function bestAt(run: Run, { state, moves }: Position, options: BestHereOptions): BestResult {
+  checkSettings(run, options);
+  const { position, next } = playOn(run, { state, moves }, NO_MOVES);
+  if (next.kind === "end") throw new SandtableError("unavailable", "The game is over, so there is nothing to decide.");
+  const open = next.kind === "dice" ? undefined : openQuestionOf(position, next);
+  const side = options.side ?? open?.question.side ?? (options.goal ? undefined : run.procedure.sides?.(run.setup)[0]);
+  const goal = side === undefined ? goalNamed(run, side, options.goal!) : goalOf(run, side, { ...options, side }).goal;
+  const sides = new SolverSides(run, side);
+  const hasSecrets = hidesState(run.procedure) || moves.some(({ secret }) => secret !== undefined);
+  const exact = !hasSecrets && trySolving(run, goal, sides, beforePicks(position, open?.picksBefore), options);
+  if (exact && !sides.metSecrets) {
+    const { solved, solution } = exact;
+    const { decision } = open && next.kind === "pick" ? answerAt(solution, position, open) : {};
+    if (!decision) return reportOf(run, goal, sides, solved);
+    // A pick follows from its side's earlier ones, and the other sides' are not asked about.
+    const { position: name } = solved.decisions[0]!;
+    const place = { ...(state !== undefined && { state: state as Json }), ...(name && { position: name }) };
+    return reportOf(run, goal, sides, { ...solved, decisions: [{ ...place, ...decision }] });
+  }
+  if (options.exact || (hasSecrets && !open)) {
+    const cure = options.exact ? "Leave out --exact for an estimate." : "Play on to a question, and ask again.";
+    throw new SandtableError("unavailable", `That would need a look at the secrets of ${run.procedure.name}. ${cure}`);
+  }
+  checkCanGuess(run, "Best play");
+  const plan = { ...options, seed: seedOrFresh(options.seed) };
+  const estimated = open ? estimateAt(run, open, goal, sides, plan) : estimate(run, position, goal, sides, plan);
+  return reportOf(run, goal, sides, { seed: plan.seed, ...estimated });
 }

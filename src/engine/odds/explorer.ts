@@ -44,7 +44,7 @@ export class Explorer<W> extends PathTable<W> {
 
   override call<Input, Result>(part: Callable<Input, Result>, input: Input): Result {
     // A strong policy reads the whole position, which is no part of the cache's key.
-    if (this.run.policies.isStrong) return super.call(part, input);
+    if (this.run.policies.needsPosition) return super.call(part, input);
     const result = this.replaying ? this.replay("call", 0) : this.forkOnCall(this.resultsOf(part, input));
     if (result === ABANDONED) throw new Abandoned("A called part was given up on.");
     if (result !== IN_LINE) return result as Result;

@@ -17,7 +17,7 @@ import type {
 } from "../definition/table.js";
 import { parseInput } from "./input.js";
 import { drawFrom } from "./mixes.js";
-import { RANDOM_POLICY, strongNameOf } from "./policies.js";
+import { RANDOM_POLICY, strategyIn, strongNameOf } from "./policies.js";
 import type { Run } from "./run.js";
 
 /** Thrown through a rule to give up on the path that it is on. */
@@ -147,7 +147,7 @@ export abstract class BaseTable implements Table {
     ask: Ask | undefined,
   ): Option | undefined {
     if (policy === RANDOM_POLICY) return options[this.policyRandom().below(options.length)];
-    if (strongNameOf(policy)) {
+    if (strongNameOf(policy) || (ask?.strategy && strategyIn(policy))) {
       const mix = ask?.strategy?.(this.defaultOf(id, options, ask), this.picked);
       return mix && (mix.length === 1 ? mix[0]![0] : this.drawFrom(mix));
     }

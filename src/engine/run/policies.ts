@@ -25,6 +25,9 @@ export type StrongPolicy = keyof typeof STRONG_POLICIES;
 export const strongNameOf = (policy: NamedPolicy | undefined): StrongPolicy | undefined =>
   policy === STRONG_POLICIES.best ? "best" : policy === STRONG_POLICIES.search ? "search" : undefined;
 
+/** A solved game's `policy` is a function that brings a strategy, which is given the whole position in its place. */
+export const strategyIn = (policy: NamedPolicy): unknown => (policy.answer as { strategy?: unknown }).strategy;
+
 export function policiesOf(procedure: Procedure): Readonly<Record<string, NamedPolicy>> {
   return { default: DEFAULTS_POLICY, random: RANDOM_POLICY, ...STRONG_POLICIES, ...procedure.policies };
 }
@@ -40,6 +43,10 @@ export interface Policies {
   hasAnswered(name: StrongPolicy): boolean;
   /** Whether any side plays by one. */
   readonly isStrong: boolean;
+  /** The strategy that a side's policy brings, if any. */
+  strategyOf(side: string): unknown;
+  /** Whether any side's policy is strong or brings a strategy, so that the moves of a step must be tracked. */
+  readonly needsPosition: boolean;
   /** The user's choice without the strong policies, as play is imagined in looking ahead. */
   readonly plain: PolicyChoice;
   readonly isEmpty: boolean;
@@ -68,18 +75,21 @@ export function resolvePolicies(choice: PolicyChoice | undefined, procedure: Pro
   }
   const strongOf = (side: string): StrongPolicy | undefined =>
     strongNameOf((bySide.get(side) ?? bySide.get(EVERY_SIDE)!).policy);
+  const strategyOf = (side: string): unknown => strategyIn((bySide.get(side) ?? bySide.get(EVERY_SIDE)!).policy);
   const plainForRest = given.some(([side]) => side === EVERY_SIDE && !strongOf(side));
   return {
     strongOf,
     hasAnswered: (name) =>
       [...bySide.values()].some(({ policy, use }) => strongNameOf(policy) === name && use?.stage === "used"),
     isStrong: given.some(([side]) => strongOf(side)),
+    strategyOf,
+    needsPosition: given.some(([side]) => strongOf(side) ?? strategyOf(side)),
     plain: Object.fromEntries(
       given.flatMap(([side, policy]) => (!strongOf(side) ? [[side, policy]] : plainForRest ? [[side, "default"]] : [])),
     ),
     answering(side, isRuling) {
       const { policy, use } = bySide.get(side) ?? bySide.get(EVERY_SIDE)!;
-      if (isRuling && (policy === RANDOM_POLICY || strongNameOf(policy))) return undefined;
+      if (isRuling && (policy === RANDOM_POLICY || strongNameOf(policy) || strategyIn(policy))) return undefined;
       if (use) use.stage = "used";
       return policy === DEFAULTS_POLICY ? undefined : policy;
     },

@@ -12,6 +12,8 @@ export interface Advice {
   readonly tolerance?: number;
   /** The goal's chance, or its field's mean. */
   readonly value: number;
+  /** The same in lowest terms, where it can be worked out. */
+  readonly fraction?: string;
   /** For an estimate: the bottom of the 95% interval. */
   readonly low?: number;
   /** For an estimate: its top. */

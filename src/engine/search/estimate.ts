@@ -3,6 +3,7 @@ import type { Goal } from "../best/goal.js";
 import type { Progress } from "../odds/budget.js";
 import type { Run } from "../run/run.js";
 import type { Position } from "../step/position.js";
+import type { OpenQuestion } from "../step/strategy.js";
 import type { Advice } from "./advice.js";
 import { WORK_PER_EFFORT } from "./effort.js";
 import { sampleOpening } from "./opening.js";
@@ -41,6 +42,22 @@ function asPlayed(
   return { value: meanOf(entrant), ...intervalOf(entrant.scores, goal.isChance), runs: entrant.scores.length };
 }
 
+/** What each option of a waiting question is worth, from what its side has seen. */
+export function estimateAt(
+  run: Run,
+  open: OpenQuestion,
+  goal: Goal,
+  sides: SolverSides,
+  options: EstimateOptions,
+): Omit<Advice, "goal" | "side"> {
+  const { seed, runs, effort = EFFORT, onProgress } = options;
+  const wants = (open.question.side === sides.side) === (goal.direction === 1) ? 1 : -1;
+  const onStage = onProgress && ((_soFar: unknown, share: number): void => void onProgress(share));
+  const settings = { seed, runs, effort, mostRuns: RUNS.most, even: true, onStage };
+  const { decision, ...weighed } = weigh(run, open, { goal, wants, isOwn: false }, settings);
+  return { ...weighed, decisions: [decision] };
+}
+
 /** What `best` gives where it cannot solve: a position's value, and one decision that can come first from there. */
 export function estimate(
   run: Run,
@@ -49,15 +66,11 @@ export function estimate(
   sides: SolverSides,
   options: EstimateOptions,
 ): Omit<Advice, "goal" | "side"> {
-  const { seed, runs, effort = EFFORT, onProgress } = options;
-  const opening = sampleOpening(run, from, sides, seed);
+  const opening = sampleOpening(run, from, sides, options.seed);
   if (!opening) return { method: "estimated", ...asPlayed(run, from, goal, options), decisions: [] };
   const { open, after } = opening;
-  const wants = (open.question.side === sides.side) === (goal.direction === 1) ? 1 : -1;
-  const onStage = onProgress && ((_soFar: unknown, share: number): void => void onProgress(share));
-  const settings = { seed, runs, effort, mostRuns: RUNS.most, even: true, onStage };
-  const { decision, ...weighed } = weigh(run, open, { goal, wants, isOwn: false }, settings);
+  const { decisions, ...weighed } = estimateAt(run, open, goal, sides, options);
   // After dice, the decision is only one of those that can come first, and says little of the whole.
   const whole = after.length === 0 ? {} : asPlayed(run, from, goal, options);
-  return { ...weighed, ...whole, runs: weighed.runs, decisions: [{ ...decision, after }] };
+  return { ...weighed, ...whole, runs: weighed.runs, decisions: [{ ...decisions[0]!, after }] };
 }

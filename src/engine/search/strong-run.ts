@@ -34,7 +34,9 @@ export class StrongRun extends Run {
 
   /** The same game without the strong policies. What is imagined in it cites no rule and uses no setting of this one. */
   imagined(): Run {
-    return (this.plain ??= new Run(this.procedure, this.givenInput, { ...this.options, policy: this.policies.plain }));
+    const { procedure, policies } = this;
+    const Kind = Object.keys(policies.echo).some((side) => policies.strategyOf(side)) ? StrongRun : Run;
+    return (this.plain ??= new Kind(procedure, this.givenInput, { ...this.options, policy: policies.plain }));
   }
 
   override get warnings(): readonly string[] {
@@ -50,10 +52,11 @@ export class StrongRun extends Run {
   }
 
   private tracked(table: Table, state: unknown): Table {
-    if (!this.policies.isStrong) return table;
+    if (!this.policies.needsPosition) return table;
     return new TrackingTable(table, state, (side) => {
       const policy = this.policies.strongOf(side);
-      return policy && (this.strategies[policy] ??= this.makeStrategy(policy));
+      if (!policy) return this.policies.strategyOf(side) as Strategy | undefined;
+      return (this.strategies[policy] ??= this.makeStrategy(policy));
     });
   }
 

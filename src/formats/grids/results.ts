@@ -36,5 +36,6 @@ export function adviceGrid({ decisions, method, ...whole }: Advice): Grid {
     options.map((each) => ({ ...asked, after: after?.join(" "), ...each, best: each.option === best })),
   );
   const records: readonly Record<string, unknown>[] = rows.length > 0 ? rows : [whole];
+  header.push(...["position", "fraction"].filter((name) => rows.some((row) => name in row)));
   return [header, ...records.map((record) => header.map((name) => (name === "method" ? method : record[name])))];
 }

@@ -15,6 +15,7 @@ const JOBS = {
   odds: async () => findOdds,
   optionValues: async () => optionValues,
   best: async () => (await import("./best.js")).findBest,
+  strategyTable: async () => (await import("./strategy-table.js")).strategyTable,
   hint: async () => (await import("./hint.js")).hint,
   think: async () => (await import("./think.js")).think,
   review: async () => (await import("./review.js")).review,

@@ -3,6 +3,7 @@ import type { Decision } from "../../engine/best/decision.js";
 import { counted } from "../../engine/definition/wording.js";
 import type { BestResult } from "../../engine/drivers/best.js";
 import { capitalised } from "../../formats/names.js";
+import { barRange, distinctDecisions, placeOf, scaleOf } from "../../formats/wording/advice.js";
 import { percent } from "../../formats/wording/chances.js";
 import { inWords, sideName, type Labels } from "../../formats/wording/labels.js";
 import { warningsInWords } from "../form/messages.js";
@@ -11,6 +12,7 @@ import { GoalPicker } from "../ui/goal-picker.js";
 import { goalValueInWords } from "../ui/goal-wording.js";
 import { Problem } from "../ui/problem.js";
 import { Working } from "../ui/working.js";
+import { StrategyDownload } from "./strategy-download.js";
 import type { OptionValues } from "./use-option-values.js";
 
 const MOST_DECISIONS = 24;
@@ -21,17 +23,29 @@ interface AdviceProps {
 }
 
 function DecisionTable({ decision, advice, labels }: AdviceProps & { readonly decision: Decision }): JSX.Element {
-  const { side, question, prompt, after = [], best, options } = decision;
+  const { side, question, prompt, best, options } = decision;
+  const place = placeOf(decision);
+  const [from, to] = barRange(
+    options.map(({ value }) => value),
+    scaleOf(advice),
+  );
   return (
     <table class="decision">
       <caption>
-        {after.length > 0 && <span class="soft">After rolling {after.join(", ")}: </span>}
+        {place && <span class="soft">{place}: </span>}
         {prompt ?? `${sideName(side, labels)}: ${inWords(question)}`}
       </caption>
       <tbody>
         {options.map(({ option, value, weight = 0 }) => (
           <tr>
-            <th scope="row">{capitalised(decision.labels?.[option] ?? inWords(option))}</th>
+            <th scope="row">
+              {capitalised(decision.labels?.[option] ?? inWords(option))}
+              <span
+                class={option === best || weight > 0 ? "option-bar taken" : "option-bar"}
+                style={{ width: `${(100 * (value - from)) / (to - from)}%` }}
+                aria-hidden="true"
+              />
+            </th>
             <td class="small">
               {weight > 0 && weight < 1 ? `pick it ${percent(weight)} of the time` : option === best && "★ best"}
             </td>
@@ -45,7 +59,7 @@ function DecisionTable({ decision, advice, labels }: AdviceProps & { readonly de
 
 function Decisions({ advice, labels }: AdviceProps): JSX.Element | null {
   const { goal, side, value, method, runs, decisions, omitted = 0 } = advice;
-  const [first, ...others] = decisions;
+  const [first, ...others] = distinctDecisions(decisions);
   if (!first) return null;
   const figure = <strong>{goalValueInWords(value, goal, method === "estimated")}</strong>;
   const unlisted = omitted + Math.max(0, others.length - MOST_DECISIONS);
@@ -66,6 +80,7 @@ function Decisions({ advice, labels }: AdviceProps): JSX.Element | null {
           {unlisted > 0 && <p class="small soft">{unlisted} more are not listed.</p>}
         </Fold>
       )}
+      {method !== "estimated" && <StrategyDownload key={JSON.stringify([advice.input, goal, side])} advice={advice} />}
       {warningsInWords(advice.warnings, Object.keys(advice.house)).map((warning) => (
         <p class="small soft">{warning}</p>
       ))}
