@@ -73,10 +73,7 @@ export function useOptionValues(
     ) ?? {};
   const alternatives = useMemo(() => alternativesIn(procedure.form, checked?.input), [checked]);
   const ofFields = useJob(request && { kind: "optionValues", ...request, alternatives }, TYPING_MILLISECONDS);
-  const ofDecisions = useJob(
-    request && asks ? { kind: "best", ...request, play: undefined, side } : undefined,
-    TYPING_MILLISECONDS,
-  );
+  const ofDecisions = useJob(request && asks ? { kind: "best", ...request, side } : undefined, TYPING_MILLISECONDS);
   const weighed = ofFields.latest ?? [];
   return {
     ...{ goal, side, labels, isOn, ofFields, ofDecisions },
