@@ -13,7 +13,7 @@ import {
   SIDES,
   SIDES_OR_NONE,
 } from "../data/teams.js";
-import type { Fighter, Side, SideOrNone, State, Team } from "../data/teams.js";
+import type { Fighter, SideOrNone, State, Team } from "../data/teams.js";
 import { advantageIn } from "./advantage.js";
 import type { Change, Table } from "./events.js";
 import type { Member, Roster, Scene } from "./roster.js";

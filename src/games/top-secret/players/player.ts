@@ -1,5 +1,5 @@
 /** The default answers in a gunfight: how a sensible agent picks a victim, places a shot and spends luck. */
-import { onceFor, REFEREE, type Player } from "../../../engine/index.js";
+import { onceFor, type Player } from "../../../engine/index.js";
 import { LOCATIONS, type Location } from "../data/names.js";
 import { bumpRange } from "../rules/attack.js";
 import { boxesOf, isVital } from "../rules/body.js";
