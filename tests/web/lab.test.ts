@@ -187,7 +187,9 @@ test("a playtest leads with its findings on a phone, and is exported as the comm
     device: "phone",
   });
   await answered(page, "sandtable playtest");
-  expect(await page.getByRole("list", { name: "Findings" }).innerText()).toMatch(/Under best play, .* wins \d/);
+  expect(await page.getByRole("list", { name: "Findings" }).innerText()).toMatch(
+    /Under best play, the share of wins is \d/,
+  );
   await expectFilesOfItsCommand(page);
   await press(page.locator(".lab-answer summary", { hasText: "Options" }));
   await page

@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { folderWith, sandtable } from "../../../tests/support/command.js";
+import { folderWith, resultOf, sandtable } from "../../../tests/support/command.js";
+import { topSecret } from "../../games/top-secret/index.js";
 import { playtest } from "../../../dist/node/index.js";
 
 const LOAD = "tests/support/race-game.js";
@@ -18,7 +19,7 @@ test("it leads with its findings, and each command that it gives repeats its sta
   const { stdout, code } = await sandtable([...PLANTED, "--svg", file]);
   expect(code).toBe(0);
   const findings = stdout.split("\n\n")[0].replace(/\s+/g, " ");
-  expect(findings).toMatch(/^Findings ! .*Under best play, Red wins/);
+  expect(findings).toMatch(/^Findings ! .*Under best play, the share of wins is [\d.]+% \(.*?\) for Red/);
   expect(findings).toContain("For Red, in “Start”, “Jump” is always worth taking");
   expect(findings).toMatch(/1 rule never came up in 1,050 games: R-4 \(Photo finish\)/);
   expect(readFileSync(file, "utf8")).toContain("Pace: Stumble");
@@ -36,13 +37,13 @@ test("the CSV has a row for each figure", async () => {
 });
 
 test("one seed gives one result on any number of threads", async () => {
-  const options = { seed: "a", runs: 12, effort: 2 };
-  const input = { threat: 1, posture: "bounding" };
+  const options = { seed: "a", runs: 4, effort: 2 };
+  const input = topSecret.procedures.gunfight.examples["hotel-room"].input;
   let most = 0;
   const onProgress = ({ threads }) => (most = Math.max(most, threads));
-  const several = await playtest("danger-close/engagement", input, { ...options, threads: 3, onProgress });
-  expect(several).toEqual(await playtest("danger-close/engagement", input, { ...options, threads: 1 }));
-  expect(several.strong.policy).toBe("search");
+  const several = await playtest("top-secret/gunfight", input, { ...options, threads: 3, onProgress });
+  expect(several).toEqual(await playtest("top-secret/gunfight", input, { ...options, threads: 1 }));
+  expect([several.strong.policy, most]).toEqual(["search", 3]);
 });
 
 test("a playtest that is stopped gives what it has", async () => {
@@ -53,4 +54,21 @@ test("a playtest that is stopped gives what it has", async () => {
   expect(result).toMatchObject({ interrupted: true, seats: [], warnings: [expect.stringMatching(/^Stopped \d+%/)] });
   expect(result.runs).toBeLessThan(1_000);
   expect(result.sides).toHaveLength(2);
+});
+
+// Only a side that plays well finds that it does best never to leave.
+const SIEGE = `export default ({ defineGame, defineFight, z }) => defineGame({ id: "siege", procedures: { fight: defineFight({
+  input: z.object({}),
+  start: (table) => ({ isOver: false, loot: table.choose("raider", "loot", [1, 2]) }),
+  step: (table, state) => ({ ...state, isOver: table.choose("guard", "gate", ["open", "shut"]) === "open" }),
+  outcome: ({ isOver, loot }) => (isOver ? { loot } : undefined),
+}) } });`;
+
+test("a stall that only strong play meets is repeated by its command too", async () => {
+  const file = folderWith({ "siege.mjs": SIEGE })("siege.mjs");
+  const { faults } = await resultOf(["playtest", "siege/fight", "--load", file, "--goal", "max:loot", "--runs", "5"]);
+  expect(faults).toMatchObject([
+    { kind: "stall", roll: { policy: { "*": "best" }, goal: "max:loot", side: "raider" } },
+  ]);
+  expect((await sandtable(wordsOf(faults[0].command).slice(1))).stderr).toContain("may never end");
 });

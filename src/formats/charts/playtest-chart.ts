@@ -32,8 +32,8 @@ function barOf({ mean, low, high }: Measured, text: string, hollow = false): Bar
   return { value: Math.max(0, mean), ...(low >= 0 && { low, high }), text, hollow };
 }
 
-const panel = (heading: string, rows: readonly BarRow[], width: number, aside = ""): Block[] =>
-  rows.length > 0 ? [barPanel(heading, rows, aside, width)] : [];
+const panel = (heading: string, rows: readonly BarRow[], width: number): Block[] =>
+  rows.length > 0 ? [barPanel(heading, rows, "", width)] : [];
 
 /** Each part of the chart, as the blocks that it takes at some width. A part with nothing to show takes none. */
 export const PLAYTEST_PANELS = {
@@ -67,15 +67,10 @@ export const PLAYTEST_PANELS = {
       const rows = chiefOptions(own, MOST_OPTIONS).map((option) => ({
         label: `${inWords(option.question)}: ${optionWords(option)}`,
         bars: [{ value: option.taken, ...option.takenInterval, text: percent(option.taken) }],
-        aside: [costWords(result, option), verdictWords(option)].filter(Boolean).join(", "),
+        aside: [`Cost ${costWords(result, option)}`, verdictWords(option)].filter(Boolean).join(", "),
       }));
       const cut = rows.length < own.length ? ` (${rows.length} of ${own.length})` : "";
-      return panel(
-        `${sideName(side, labels)}: how often each option is taken${cut}`,
-        rows,
-        width,
-        "its cost if forbidden",
-      );
+      return panel(`${sideName(side, labels)}: how often each option is taken${cut}`, rows, width);
     });
   },
   rules(result, _labels, width) {

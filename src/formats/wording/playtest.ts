@@ -91,9 +91,9 @@ function winsFinding({ sides, strong, goal: given }: PlaytestResult, labels: Lab
   const nameOf = ({ side }: PlaytestSide): string => inSentence(sideName(side, labels));
   const averages = ({ goal, score, isChance }: PlaytestSide): string =>
     `${scoreInWords(goal, labels)} averages ${amount(score.mean, isChance)} (${range(score, isChance)})`;
-  const wins = (side: PlaytestSide): string =>
-    side.measure === "mean" ? averages(side) : `${nameOf(side)} wins ${percent(side.wins)} (${percentRange(side)})`;
-  const parts = [...new Set(sides.map(wins))];
+  const shares = sides.map((side) => `${percent(side.wins)} (${percentRange(side)}) for ${nameOf(side)}`);
+  const parts =
+    sides[0]?.measure === "wins" ? [`the share of wins is ${listed(shares)}`] : [...new Set(sides.map(averages))];
   const play = { best: "Under best play, ", search: "With search playing, ", plain: "Under default play, " };
   const lead = strong.policy === null && strong.because === "no-decisions" ? "" : play[strong.policy ?? "plain"];
   // A goal that the user gave belongs to one side, and they may not have said which.
@@ -222,7 +222,9 @@ export function findingsOf(result: PlaytestResult, labels: Labels = {}): Finding
     ...(options.length > 0 && options.every(({ verdict }) => !verdict)
       ? ["no option was shown to be never or always worth taking"]
       : []),
-    ...(rules.some(({ title }) => title) && !rules.some(isDead) ? ["no rule went unused"] : []),
+    ...(rules.some(({ title }) => title) && !rules.some(isDead)
+      ? [`every rule came up${rules.some(({ elsewhere }) => elsewhere) ? ", but for those of other procedures" : ""}`]
+      : []),
   ];
   const plain = [
     ...(strong.policy === null ? WHY_NOT_STRONG[strong.because] : []),
