@@ -43,17 +43,16 @@ const knownHarmByHand = new WeakMap<Profile, number>();
  * rules themselves say how much the house adds to it.
  */
 function harmByHand({ profile, scene }: Agent): number {
+  const known = knownHarmByHand.get(profile);
+  if (known !== undefined) return known;
   const exactly = (house: Preparation["house"]): number =>
     meanOf(house, (table: Table) => {
       const { success, roll } = rollAgainst(table, undefined, profile.handToHand, false, "attack");
       return success ? 100 * blowDamage(table, roll) : 0;
     });
-  if (!knownHarmByHand.has(profile)) {
-    const chance = chanceOf(profile.handToHand);
-    const byHouse = exactly(scene.setup.uncited.house) - exactly((option) => option.default);
-    knownHarmByHand.set(profile, (chance * chance) / 20 + byHouse);
-  }
-  return knownHarmByHand.get(profile)!;
+  const chance = chanceOf(profile.handToHand);
+  const byHouse = exactly(scene.setup.uncited.house) - exactly((option) => option.default);
+  return knownHarmByHand.set(profile, (chance * chance) / 20 + byHouse).get(profile)!;
 }
 
 /** The same, of a hundred shots with the gun in hand. */

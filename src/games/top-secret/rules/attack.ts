@@ -32,11 +32,12 @@ export function shotTerms(book: Rulebook, shot: Shot, isCalled: boolean): Terms 
   const divisor = closeCombat
     ? CLOSE_COMBAT_DIVISOR
     : (drawAttack ? DRAW_DIVISOR : 1) * (isCalled ? book.house(HOUSE.callDivisor) : 1);
-  return [
+  const terms: Terms[number][] = [
     ["skill", shareOfSkill(book, skill, divisor)],
     ["pointBlank", closeCombat || pointBlank ? POINT_BLANK_BONUS : 0],
-    ...shot.modifiers,
   ];
+  for (const modifier of shot.modifiers) terms.push(modifier);
+  return terms;
 }
 
 /** `firing` is given in a gunfight. */
@@ -178,7 +179,8 @@ function offerCall(table: Table, attack: Attack, isLucky: boolean): Location | u
     situation: firing && { firing, isLucky },
     context: () => contextOf(attack, null),
     prompt: () => "Call the location, at reduced skill?",
-    ...CALL,
+    label: CALL.label,
+    data: CALL.data,
   });
   return answer === "no" ? undefined : answer;
 }
@@ -192,7 +194,8 @@ function offerLuckLocation(table: Table, attack: Attack, struck: Location, isCri
     situation: firing && { firing, struck, isCritical },
     context: () => contextOf(attack, struck),
     prompt: () => `A hit in the ${spoken(struck)}. ${luckPrompt("place it", isCritical, state.luckPoints)}`,
-    ...PLACE,
+    label: PLACE.label,
+    data: PLACE.data,
   });
   if (location === "no") return undefined;
   state.luckPoints -= 1;
@@ -217,7 +220,8 @@ function offerBump(table: Table, attack: Attack, struck: Location): Location {
     situation: firing && { firing, struck, others },
     context: () => contextOf(attack, struck),
     prompt: () => `A hit in the ${spoken(struck)}. Bump it?`,
-    ...BUMP,
+    label: BUMP.label,
+    data: BUMP.data,
   });
   if (location === "no") return struck;
   note(table, "TS-4", () => ({ kind: "location", who, by: "bump", location, skillLevel }));

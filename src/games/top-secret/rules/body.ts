@@ -39,7 +39,8 @@ export function injuryFrom(book: Rulebook, build: Build, before: Wounds, { locat
   const boxes = boxesOf(book, build);
   const vital = isVital(book, location);
   const overflow = vital ? 0 : Math.max(0, before[location] + damage - boxes);
-  const wounds = { ...before, [location]: Math.min(boxes, before[location] + damage) };
+  const wounds = { ...before };
+  wounds[location] = Math.min(boxes, before[location] + damage);
   wounds.abdomen = Math.min(boxes, wounds.abdomen + overflow);
   const isOut = (vital && (critical || wounds[location] === boxes)) || wounds.abdomen === boxes;
   return { wounds, overflow, isOut };

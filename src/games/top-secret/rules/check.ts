@@ -46,7 +46,8 @@ export function offerLuck(table: Table, { side, name: who, state }: Actor, targe
     default: "no",
     prompt: () =>
       `${who} needs ${twoDigits(chanceOf(target, false) - 1)} or less. Spend a Luck Point to fail only on ${WORST_ROLL}? (${luckLeft(state.luckPoints)})`,
-    ...SPEND_OR_ROLL,
+    label: SPEND_OR_ROLL.label,
+    data: SPEND_OR_ROLL.data,
   });
   if (answer === "no") return false;
   state.luckPoints -= 1;

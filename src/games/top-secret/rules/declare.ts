@@ -107,11 +107,18 @@ export function costOf(book: Rulebook, action: Action): number {
 
 const isFull = (plan: readonly Action[], left: number): boolean => left <= 0 || plan.includes("surrender");
 
+const EVERY_ACTION = ACTIONS.map((action) => ({ action, requirements: REQUIREMENTS[action] }));
+
 /** What an agent could do with so many of the turn's actions left. */
-const possibleFor = (agent: Agent, left: number): Action[] =>
-  isActive(agent)
-    ? ACTIONS.filter((action) => !unmetRequirement(agent, action) && costOf(agent.scene.book, action) <= left)
-    : [];
+function possibleFor(agent: Agent, left: number): Action[] {
+  const possible: Action[] = [];
+  if (!isActive(agent)) return possible;
+  for (const { action, requirements } of EVERY_ACTION) {
+    if (requirements.every(({ isMet }) => isMet(agent)) && costOf(agent.scene.book, action) <= left)
+      possible.push(action);
+  }
+  return possible;
+}
 
 const eitherOf = (some: Action[], others: Action[]): Action[] =>
   ACTIONS.filter((action) => some.includes(action) || others.includes(action));

@@ -41,10 +41,12 @@ export function spaceActions<Action>(
 ): { action: Action; at: number }[] {
   if (initiative < 0) book.cite("TS-18");
   const first = Math.max(initiative, 0);
-  return actions.map((action, index) => {
+  const timed: { action: Action; at: number }[] = [];
+  for (let index = 0; index < actions.length; index++) {
     const at = (first * (actions.length - index)) / actions.length;
-    return { action, at: index === 0 || book.house(HOUSE.exactTiming) ? at : Math.floor(at) };
-  });
+    timed.push({ action: actions[index]!, at: index === 0 || book.house(HOUSE.exactTiming) ? at : Math.floor(at) });
+  }
+  return timed;
 }
 
 type Drawer = Readonly<{ dexBonus: number; holster?: Holster | undefined; modifier: number }>;

@@ -36,10 +36,9 @@ export function sceneOf(states: readonly AgentState[], setup: Setup, book = setu
 
 /** The same agent in a copy of the scene, where nothing is cited, after any change that is supposed. */
 export function imagined({ index, scene }: Agent, change?: (agent: Agent) => void): Agent {
-  const agent = sceneOf(
-    scene.agents.map(({ state }) => copyAgent(state)),
-    scene.setup,
-  ).agents[index]!;
+  const states: AgentState[] = [];
+  for (const { state } of scene.agents) states.push(copyAgent(state));
+  const agent = sceneOf(states, scene.setup).agents[index]!;
   change?.(agent);
   return agent;
 }

@@ -136,17 +136,26 @@ function offerLuckSave(table: Table, { side, name: who, state }: Agent, { locati
 /** TS-20: on a shared count, anything else comes before these, which come in this order. */
 const LATE_ACTIONS: readonly Action[] = ["grab", "break-away", "retreat", "approach", "advance", "surrender"];
 
+const lateness = ({ state }: Agent): number => LATE_ACTIONS.indexOf(state.plan![state.acted]!);
+
 /** Once a count is played out, goes to the end of the fight, the next count or the next turn. */
 function endCount(table: Table, fight: State, { setup, agents }: Scene): void {
   if (noteAnyEnding(table, fight, setup)) return;
   // Plans are secret, so what their timing rests on was cited where each side was told it.
-  const firsts = agents.map((agent) => actionsToCome(setup.uncited, agent)[0]);
-  const at = firsts.reduce((highest, first) => Math.max(highest, first?.at ?? -1), -1);
+  let at = -1;
+  let acting: Agent[] = [];
+  for (const agent of agents) {
+    const next = actionsToCome(setup.uncited, agent)[0];
+    if (!next || next.at < at) continue;
+    if (next.at > at) acting = [];
+    at = next.at;
+    acting.push(agent);
+  }
   if (at < 0) return endTurn(table, fight, setup);
-  const lateness = (index: number): number => LATE_ACTIONS.indexOf(firsts[index]!.action);
-  const acting = agents.map(({ index }) => index).filter((index) => firsts[index]?.at === at);
+  if (acting.length > 1) acting.sort((a, b) => lateness(a) - lateness(b));
   fight.count = at;
-  fight.acting = acting.sort((a, b) => lateness(a) - lateness(b));
+  fight.acting = [];
+  for (const { index } of acting) fight.acting.push(index);
   note(table, "TS-12", () => ({ kind: "count", at }));
 }
 
