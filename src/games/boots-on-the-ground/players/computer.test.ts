@@ -1,6 +1,16 @@
 import { expect, test } from "vitest";
-import { box, events, procedures, scenario, strip } from "../../../../tests/support/boots-on-the-ground.js";
-import { roll } from "../../../index.js";
+import {
+  box,
+  events,
+  example,
+  play,
+  procedures,
+  scenario,
+  strip,
+} from "../../../../tests/support/boots-on-the-ground.js";
+import { Run } from "../../../engine/run/run.js";
+import { SeededTable } from "../../../engine/simulate/seeded-table.js";
+import { roll, simulate } from "../../../index.js";
 
 const fought = (setting, choose = {}) => roll(procedures.battle, scenario(setting), { seed: 1, choose });
 const firstOrder = (setting, step) =>
@@ -81,4 +91,43 @@ test("an attacker's mortar blinds a machine gun in a trench, and shells riflemen
       "guns",
     ).verb;
   expect([order("mmg"), order("bolt-action")]).toEqual(["smoke", "fire"]);
+});
+
+test.each([
+  ["dug in", { entrenched: true }],
+  ["hidden", { hidden: true }],
+  ["serving a gun", { special: "mmg" }],
+])("a defender who is %s keeps his post until time is short, and then makes for a disputed objective", (_, post) => {
+  const setting = {
+    ground: "open",
+    objectives: [{ at: [30, 24] }],
+    a: { weapon: "none", size: 5, at: [29, 24] },
+    d: { size: 5, ...post, at: [39, 24] },
+  };
+  const hasMoved = (turn) => {
+    const { state } = play("suppress", setting, { steps: 0, state: { turn, active: "defender" } });
+    const table = new SeededTable(new Run(procedures.battle, scenario(setting)), "post");
+    let now = state;
+    while (now.phase !== "reactive-move" && now.active === "defender") now = table.advance(now);
+    return now.units[1].moved;
+  };
+  expect([hasMoved(2), hasMoved(8)]).toEqual([false, true]);
+});
+
+test("at the end it fires on the enemy who is on the objective, and not on a nearer one", () => {
+  const target = (turns) => {
+    const d = [{ at: [10, 34] }, { at: [24, 24] }].map((each) => ({ ...each, size: 5, weapon: "none" }));
+    const setting = { turns, objectives: [{ at: [24, 24] }], a: { size: 5 }, d };
+    const kept = { "move@A": "hold", "suppress@A": "hold", "reactive-move@D": "hold", "reactive-move@D2": "hold" };
+    return events(fought(setting, kept), "order").find(({ step }) => step === "active-fire").target;
+  };
+  expect([target(4), target(1)]).toEqual(["D", "D2"]);
+});
+
+test("a simulation, which lists no moves, fights the same battles as one that does", () => {
+  const [unlisted, listed] = [undefined, () => undefined].map((policy) => {
+    const options = { runs: 1, seed: 1, of: ["points", "survivors"], policy };
+    return simulate(procedures.battle, { ...example("normandy-bridge"), turns: 3 }, options).outcomes;
+  });
+  expect(unlisted).toEqual(listed);
 });

@@ -1,6 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { box, example, play, procedures, scenario } from "../../../../tests/support/boots-on-the-ground.js";
 import { ONLOOKER } from "../../../engine/definition/procedure.js";
+import { streamsOf } from "../../../engine/run/random.js";
+import { Run } from "../../../engine/run/run.js";
+import { searchStrategy } from "../../../engine/search/strategy.js";
+import { programsMove } from "../../../engine/step/moves.js";
+import { BEFORE_THE_START } from "../../../engine/step/position.js";
+import { playOn } from "../../../engine/step/step.js";
+import { openQuestionOf } from "../../../engine/step/strategy.js";
 import { afterActionReport, startSession } from "../../../index.js";
 
 const { battle, tabletop } = procedures;
@@ -69,6 +76,24 @@ describe.each([
     });
     expect(hints[0].decisions[0].options.some(({ value }) => value > 0)).toBe(true);
     for (const hint of hints) expect(hint).toEqual(hints[0]);
+  });
+
+  test("nor do they change what search makes of a position, or its move", () => {
+    const moves = LURKERS.slice(0, 2).map((lurker) => {
+      const run = new Run(procedure, ambush(procedure, lurker));
+      const [dice, random] = ["dice", "policy"].map((purpose) => streamsOf("3", purpose)(0));
+      const mover = (need) =>
+        need.id === "move"
+          ? undefined
+          : programsMove(need.kind === "dice" ? need : { ...need, auto: () => "hold" }, dice);
+      const { position, next } = playOn(run, BEFORE_THE_START, mover, random);
+      const mix = searchStrategy(run, { effort: 60, goal: "max:points.defender", side: "attacker" })(
+        openQuestionOf(position, next),
+      );
+      return { mix: [...mix], values: mix.values };
+    });
+    expect(new Set(moves[0].values.map(({ value }) => value)).size).toBeGreaterThan(procedure === battle ? 1 : 0);
+    for (const move of moves) expect(move).toEqual(moves[0]);
   });
 
   test.each([
