@@ -262,6 +262,8 @@ export interface FightDefinition<Schema extends z.ZodType, Outcome, Setup, State
    * this it is cut after the steps that the effort can afford.
    */
   isFarEnough?(state: State, from: State, steps: number, affordable: number): boolean;
+  /** @internal The effort of one step from an assumed state, beyond what its size suggests, for a player who thinks hard. */
+  extraEffort?(state: State, setup: Setup): number;
   /** @internal */
   readonly queries?: Queries<NoInfer<Setup>, NoInfer<State>>;
   /** A view as panels of text. */

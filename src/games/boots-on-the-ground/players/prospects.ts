@@ -11,7 +11,6 @@ import { PHASES } from "../data/phases.js";
 import { VEHICLES } from "../data/vehicles.js";
 import { WEAPONS, type Weapon } from "../data/weapons.js";
 import { canAct, isOnTable } from "../forces/man.js";
-import type { State } from "../forces/state.js";
 import { inchesToEdge } from "../map/battlefield.js";
 import { distance } from "../map/geometry.js";
 import { BASE_SPEED, REACTIVE_MOVE } from "../rules/movement.js";
@@ -157,19 +156,4 @@ export function chanceOfWinning(view: BattleView, side: string, battle: Battle):
   const lead = total(Object.entries(WEIGHTS), ([name, weight]) => weight * leads[name as keyof Leads]);
   const attackers = chanceOf(lead / (DOUBT.last + DOUBT.turn * Math.sqrt(leads.turnsLeft)));
   return side === "attacker" ? attackers : 1 - attackers;
-}
-
-/** A look ahead takes about so many steps for each unit in each side's turn. */
-const STEPS_A_UNIT = 3;
-/** However little the effort, it sees the enemy's reply, and a small battle gets at least so many steps. */
-const LEAST = { turns: 2, steps: 100 };
-
-const turnsPlayed = ({ turn, active }: State): number => 2 * turn + (active === "defender" ? 1 : 0);
-
-/** Every look ahead from one position is cut as the same turn begins, so that they are judged alike. */
-export function isFarEnough(state: State, from: State, _steps: number, affordable: number): boolean {
-  const turns = Math.max(affordable, LEAST.steps) / (STEPS_A_UNIT * state.units.length);
-  return (
-    state.phase !== "aftermath" && turnsPlayed(state) - turnsPlayed(from) >= Math.max(LEAST.turns, Math.floor(turns))
-  );
 }

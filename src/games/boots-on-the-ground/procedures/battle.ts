@@ -8,8 +8,9 @@ import { HOUSE } from "../data/house.js";
 import { stateSchema, type State } from "../forces/state.js";
 import { drawBattle } from "../picture/draw.js";
 import { MAP_PLAYER } from "../players/computer.js";
+import { extraEffort, isFarEnough } from "../players/horizon.js";
 import { POLICIES } from "../players/policies.js";
-import { chanceOfWinning, isFarEnough } from "../players/prospects.js";
+import { chanceOfWinning } from "../players/prospects.js";
 import { forecastOf } from "../previews/forecast.js";
 import { previewOf, surroundingsOf } from "../previews/order.js";
 import { sketchOf } from "../previews/sketch.js";
@@ -60,6 +61,7 @@ export const battle = defineFight<typeof scenarioSchema, Outcome, State, Battle,
   assume: assumeBattle,
   evaluate: chanceOfWinning,
   isFarEnough,
+  extraEffort,
   queries: {
     position: { surroundings: surroundingsOf, preview: previewOf, forecast: forecastOf },
     input: { sketch: sketchOf },
