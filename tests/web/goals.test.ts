@@ -22,7 +22,9 @@ test("the odds are played as is picked, for a goal that is typed, and the addres
   await page.getByLabel("Way to play").selectOption("best");
   await write(page.locator("details"), "Strong play aims for", "Result = Bypass or Result = Ambushed");
   await expect.poll(odds, PATIENTLY).toContain("best play, for the goal (Result is Bypass or Result is Ambushed)");
-  await page.locator("table.decision").first().waitFor();
+  await press(page.getByText("As a table"));
+  await page.getByLabel("Fractions").check();
+  await expect.poll(() => page.locator("table.decision").first().textContent(), PATIENTLY).toContain("55.6% (5/9)");
   expect(await page.getByRole("alert").allTextContents()).toEqual([]);
   await expectWithinReach(page);
   await expectAccessible(page);

@@ -53,6 +53,10 @@ describe("a goal", () => {
     for (const goal of ["high", "Score Highly", ({ score }) => score])
       expect(meanOf({ policy: { red: "best" }, goal })).toBe(22.5);
     expect(best(tug, {}, { goal: "win", side: "red" }).goal).toBe("winner=red");
+    expect(best(tug, {}, { goal: "win", policy: { blue: "random" } })).toMatchObject({
+      goal: "winner=red",
+      side: "red",
+    });
     expect(tug.goal("blue", {})).toBe("winner=blue");
   });
 

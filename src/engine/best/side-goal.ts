@@ -50,6 +50,12 @@ export function winOf(run: Run, side: string): Goal | undefined {
   return text === undefined ? undefined : new WrittenGoal(text, procedure);
 }
 
+/** The side that `best` plays for unless it is told: the first asked, of those with no policy of their own. */
+function firstUnsettled(run: Run): string {
+  const first = once(run, "unsettled", () => firstAsked(run, (side) => !run.policies.isGiven(side)));
+  return first ?? run.procedure.sides?.(run.setup)[0] ?? "";
+}
+
 /** A goal from one of a side's names for it, from its text or from a function. */
 export function goalNamed(run: Run, side: string | undefined, source: string | GoalFunction): Goal {
   if (typeof source === "function") {
@@ -58,7 +64,7 @@ export function goalNamed(run: Run, side: string | undefined, source: string | G
     someTrial(run, (outcome) => Number.isFinite(goal.score(outcome)));
     return goal;
   }
-  const listed = run.procedure.goals ? goalsOf(run.procedure, side ?? ownerOf(run, {}) ?? "", run.setup) : [];
+  const listed = run.procedure.goals ? goalsOf(run.procedure, side ?? firstUnsettled(run), run.setup) : [];
   try {
     const goal = new WrittenGoal(listedGoal(String(source), listed)?.goal ?? source, run.procedure);
     if (goal.isDoubtful) once(run, `sound ${goal.text}`, () => tried(run, goal.text));

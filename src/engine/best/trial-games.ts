@@ -13,12 +13,13 @@ const MOST_GAMES = 300;
 const GAMES_TO_MEET_SIDES = 20;
 const GAMES_TO_MEET_A_DECISION = 12;
 const MOST_MOVES = 30_000;
+const MOST_MOVES_IN_A_GAME = 8_000;
 /** A game of nothing but 1s may never end. */
 const MOST_LOW_ROLLS = 200;
 
 /**
  * The outcomes of the same games every time. Every other game is played at random, to reach what the default player
- * avoids. The first rolls low, as the solver does first. `stopsAt` ends them all at a question.
+ * avoids, as are all after one that stalls. The first rolls low, as the solver does first. `stopsAt` ends them all at a question.
  */
 function* trialOutcomes(
   played: Run,
@@ -26,23 +27,26 @@ function* trialOutcomes(
   mostGames = MOST_GAMES,
 ): Generator<unknown> {
   const run = played.aside();
-  let moves = 0;
-  for (let game = 0; game < mostGames && moves < MOST_MOVES; game++) {
-    const stream = streamsOf("trial", "dice")(game);
-    const dice: Random = { below: (count) => (moves < MOST_LOW_ROLLS && game === 0 ? 0 : stream.below(count)) };
+  let [movesLeft, hasStalled, isStopped] = [MOST_MOVES, false, false];
+  for (let game = 0; game < mostGames && movesLeft > 0 && !isStopped; game++) {
+    const [stream, isRandom] = [streamsOf("trial", "dice")(game), hasStalled || game % 2 === 1];
+    let moves = 0;
+    const dice: Random = { below: (count) => (game === 0 && moves < MOST_LOW_ROLLS ? 0 : stream.below(count)) };
     const mover: Mover = (need) => {
-      if (need.kind !== "dice" && stopsAt?.(need)) moves = MOST_MOVES;
-      if (++moves > MOST_MOVES) return undefined;
-      if (need.kind === "dice" || game % 2 === 0 || need.ask?.ruling) return programsMove(need, dice);
+      isStopped = need.kind !== "dice" && stopsAt?.(need) === true;
+      if (isStopped || ++moves > MOST_MOVES_IN_A_GAME) return undefined;
+      if (need.kind === "dice" || !isRandom || need.ask?.ruling) return programsMove(need, dice);
       return programsMove({ ...need, auto: () => need.options[stream.below(need.options.length)]! }, dice);
     };
     let next;
     try {
       ({ next } = playOn(run, BEFORE_THE_START, mover, stream));
     } catch (error) {
-      // The real play reports whatever fails in it. A game that stalls would only stall again.
-      if (error instanceof SandtableError && error.code === "limit") moves += MOST_MOVES / 3;
+      // The real play reports whatever fails in it. A game can also stall without a move.
+      if (error instanceof SandtableError && error.code === "limit") moves = MOST_MOVES_IN_A_GAME + 1;
     }
+    movesLeft -= moves;
+    hasStalled ||= moves > MOST_MOVES_IN_A_GAME;
     if (next?.kind === "end") yield next.outcome;
   }
 }

@@ -22,6 +22,14 @@ interface AdviceProps {
   readonly labels: Labels;
 }
 
+const LONGEST_FRACTION = 21;
+
+/** A whole number has been said already, and a long fraction says nothing to the eye. */
+function Fraction({ of }: { readonly of: string | undefined }): JSX.Element | null {
+  const isTelling = of !== undefined && !of.endsWith("/1") && of.length <= LONGEST_FRACTION;
+  return isTelling ? <span class="small soft exact-fraction"> ({of})</span> : null;
+}
+
 function DecisionTable({ decision, advice, labels }: AdviceProps & { readonly decision: Decision }): JSX.Element {
   const { side, question, prompt, best, options } = decision;
   const place = placeOf(decision);
@@ -36,7 +44,7 @@ function DecisionTable({ decision, advice, labels }: AdviceProps & { readonly de
         {prompt ?? `${sideName(side, labels)}: ${inWords(question)}`}
       </caption>
       <tbody>
-        {options.map(({ option, value, weight = 0 }) => (
+        {options.map(({ option, value, fraction, weight = 0 }) => (
           <tr>
             <th scope="row">
               {capitalised(decision.labels?.[option] ?? inWords(option))}
@@ -49,7 +57,10 @@ function DecisionTable({ decision, advice, labels }: AdviceProps & { readonly de
             <td class="small">
               {weight > 0 && weight < 1 ? `pick it ${percent(weight)} of the time` : option === best && "★ best"}
             </td>
-            <td>{goalValueInWords(value, advice.goal, advice.method === "estimated")}</td>
+            <td>
+              {goalValueInWords(value, advice.goal, advice.method === "estimated")}
+              <Fraction of={fraction} />
+            </td>
           </tr>
         ))}
       </tbody>
@@ -70,6 +81,7 @@ function Decisions({ advice, labels }: AdviceProps): JSX.Element | null {
           ? `Estimated from ${runs} runs of each option, with usual play after it`
           : "With best play"}
         {side !== null && ` (for ${sideName(side, labels)})`}: {figure}
+        <Fraction of={advice.fraction} />
       </p>
       <DecisionTable decision={first} advice={advice} labels={labels} />
       {others.length > 0 && (

@@ -49,7 +49,7 @@ function alternativesIn(field: Field, input: unknown, path: readonly string[] = 
 export function useOptionValues(
   { procedure, checked, isChecked }: SetupDraft,
   subject: Subject | undefined,
-  { job: { latest: found, status }, labels }: Odds,
+  { job: { latest: found, status }, labels, settings: { fractions } }: Odds,
   chosen: GoalChoice,
   setGoal: (choice: GoalChoice) => void,
 ): OptionValues {
@@ -73,7 +73,10 @@ export function useOptionValues(
     ) ?? {};
   const alternatives = useMemo(() => alternativesIn(procedure.form, checked?.input), [checked]);
   const ofFields = useJob(request && { kind: "optionValues", ...request, alternatives }, TYPING_MILLISECONDS);
-  const ofDecisions = useJob(request && asks ? { kind: "best", ...request, side } : undefined, TYPING_MILLISECONDS);
+  const ofDecisions = useJob(
+    request && asks ? { kind: "best", ...request, side, fractions } : undefined,
+    TYPING_MILLISECONDS,
+  );
   const weighed = ofFields.latest ?? [];
   return {
     ...{ goal, side, labels, isOn, ofFields, ofDecisions },
