@@ -34,6 +34,9 @@ describe("odds", () => {
       Ambush   33.3%  ████████████▌
       Clear    66.7%  █████████████████████████
 
+      Decisions were left to the default player, who may not play well. For strong play, add --policy best
+      or --policy search, with a --goal.
+
       Readings: P-2. House rules: P-3.
       "
     `);

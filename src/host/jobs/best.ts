@@ -4,7 +4,7 @@ import { findProcedure } from "../find-procedure.js";
 import type { JobRunner } from "./job.js";
 import { BRIEF_LIMITS, ESTIMATE_SEED, QUICK_LIMITS, type GoalRequest } from "./odds.js";
 
-interface BestRequest extends GoalRequest {
+export interface BestRequest extends GoalRequest {
   readonly side?: string;
   /** Asks for each option's fraction, where that is quickly had. */
   readonly fractions?: boolean;
