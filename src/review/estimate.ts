@@ -32,6 +32,8 @@ const FEWEST_RUNS = 4;
 const MOST_RUNS_PER_EFFORT = 0.2;
 /** The rounds that a decision gets in screening, even if that leaves no effort for some others. */
 const SCREENING_ROUNDS = 6;
+/** The most of the screening that goes to putting the decisions in order. */
+const GLANCING = 1 / 2;
 const SHORTLIST = 6;
 /** A cost must be this many 95% margins, or about three standard errors, since several are tested. */
 const CLEAR_MARGINS = 1.5;
@@ -85,10 +87,10 @@ class Estimate {
   }
 
   /** Each has dice that no other has seen. */
-  private rolloutsFrom(origin: Origin): Rollouts {
+  private rolloutsFrom(origin: Origin, isGlance = false): Rollouts {
     const { run, goal, side, effort } = this.subject;
     const horizon = (effort * WORK_PER_EFFORT) / ROLLOUTS_WANTED;
-    return new Rollouts(run, origin, goal, { seed: `review ${this.seeds++}`, horizon, judge: side });
+    return new Rollouts(run, origin, goal, { seed: `review ${this.seeds++}`, horizon, judge: side, isGlance });
   }
 
   private race(rollouts: Rollouts, options: readonly Option[], mostWork: number, even: boolean): Race {
@@ -144,15 +146,38 @@ class Estimate {
     return new Map(weighed.decision.options.map(({ option, ...figure }) => [option, figure]));
   }
 
+  /**
+   * The side's decisions, those first that are likeliest to be mistakes, since a long game's cannot all be examined:
+   * the unusual ones, in the order of what `evaluate` makes of them at a glance.
+   */
+  private suspects(work: number): { order: number[]; spent: number } {
+    const { own, goal, run } = this.subject;
+    const canGlance = goal.isOwn && run.procedure.kind === "fight" && run.procedure.evaluate !== undefined;
+    const order = shuffled([...own.keys()]);
+    const isUsual = (index: number): boolean => own[index]!.chosen === own[index]!.open.usual;
+    const unusual = order.filter((index) => !isUsual(index));
+    let spent = 0;
+    const losses = new Map(
+      unusual.map((index) => {
+        if (!canGlance || spent >= work) return [index, 0];
+        const { open, chosen } = own[index]!;
+        const rollouts = this.rolloutsFrom(open, true);
+        const loss = goal.wants * (rollouts.score(0) - rollouts.score(0, chosen));
+        spent += rollouts.work;
+        return [index, loss];
+      }),
+    );
+    return { order: [...unusual.sort((a, b) => losses.get(b)! - losses.get(a)!), ...order.filter(isUsual)], spent };
+  }
+
   /** The options that look better than those chosen, the most promising first. Their leads are flattered by luck. */
   screen(work: number, report: (share: number) => void): Omit<Mistake, "cost">[] {
     const { own, goal } = this.subject;
-    const isUsual = (index: number): number => Number(own[index]!.chosen === own[index]!.open.usual);
-    const order = shuffled([...own.keys()]).sort((a, b) => isUsual(a) - isUsual(b));
+    const { order, spent: glanced } = this.suspects(work * GLANCING);
     const leads: { index: number; better: Option; lead: number }[] = [];
-    let spent = 0;
+    let spent = glanced;
     for (const index of order) {
-      if (spent >= work) break;
+      if (spent >= work && this.examined > 0) break;
       const { open, chosen } = own[index]!;
       const others = open.question.options.filter((option) => option !== chosen);
       const rollouts = this.rolloutsFrom(open);

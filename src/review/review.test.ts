@@ -167,6 +167,26 @@ describe("an estimate", () => {
   });
 });
 
+test("the one blunder of a long game is found, though few decisions can be examined", () => {
+  const haul = procedureOf({
+    enumerable: false,
+    sides: () => ["red"],
+    goal: () => "max:gold",
+    start: () => ({ day: 0, gold: 0 }),
+    step(table, { day, gold }) {
+      const isLost = table.choose("red", "road", ["high", "low"]) === "low" && day === 77;
+      return { day: day + 1, gold: gold + table.die(6) - (isLost ? 50 : 0) };
+    },
+    outcome: ({ day, gold }) => (day === 200 ? { gold } : undefined),
+    evaluate: ({ day, gold }) => gold + 3.5 * (200 - day),
+    isFarEnough: (_now, _from, steps) => steps >= 100,
+  });
+  const save = startSession(haul, {}, { seed: "a", players: [], choose: { road: "low" } }).save();
+  const { examined, costliest } = review(haul, save, { effort: 10 });
+  expect(examined).toBeLessThan(20);
+  expect(costliest).toMatchObject([{ number: 78, better: "high", cost: { value: expect.closeTo(50) } }]);
+});
+
 describe("where a side cannot see everything", () => {
   const DOORS = ["left", "right"];
   const doors = procedureOf({

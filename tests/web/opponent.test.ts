@@ -2,8 +2,9 @@ import { expect, test } from "vitest";
 import { makeCatalog } from "../../src/games/catalog.js";
 import { replay } from "../../src/index.js";
 import { button, press, useApp } from "./support/app.js";
+import { follow, link, record, startCampaign, storedCampaigns, useScenario } from "./support/campaigns.js";
 import { playUsual, setupRoute, startFight } from "./support/playing.js";
-import { storedGames } from "./support/storage.js";
+import { stored as storedIn, storedGames } from "./support/storage.js";
 import { expectAccessible, expectWithinReach } from "./support/usability.js";
 
 const app = useApp();
@@ -77,4 +78,17 @@ test("the computer plays a small fight perfectly, and its review then finds that
   expect(await page.locator(".review-parts > div").nth(1).textContent()).toMatch(/^Own decisions0 points/);
   await page.getByRole("img", { name: /^The chance of the goal, from/ }).waitFor();
   await expectAccessible(page);
+});
+
+test("a campaign's fight is played at the level that was set, and recorded", async () => {
+  const page = await app.open("campaigns/claustrophobia");
+  await startCampaign(page, "Night shift", [{ name: "Pip", physical: 3, mental: 1 }]);
+  await follow(link(page, "Set up fight 1"));
+  await useScenario(page, { monsters: [{ name: "Rat", physical: 1, mental: 1 }] });
+  await press(page.getByText("Players and dice"));
+  await page.getByLabel(/^How the computer plays/).selectOption("best");
+  await startFight(page, { people: [] });
+  await record(page);
+  expect((await storedCampaigns(page))[0].playing).toBeNull();
+  expect(JSON.stringify(await storedIn(page, "campaignGames"))).toContain('"strong":"best"');
 });

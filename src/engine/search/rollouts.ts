@@ -20,6 +20,8 @@ export interface RolloutSettings {
   readonly seed: string;
   /** The work after which a rollout may be cut short and evaluated. Without it, each is played to its end. */
   readonly horizon?: number;
+  /** With a horizon: cuts each rollout after its first step, however far the fight would rather look. */
+  readonly isGlance?: boolean;
   /** The side whose `evaluate` foretells the goal. The default is the one that is asked. */
   readonly judge?: string;
   /** Past these a fight is taken never to end. The default is the limit on steps. */
@@ -166,6 +168,7 @@ export class Rollouts {
   }
 
   private isFarEnough(state: unknown, steps: number, affordable: number): boolean {
+    if (this.settings.isGlance) return true;
     const from = this.guess?.state ?? this.origin.position.state;
     const { isFarEnough } = this.fight!;
     return isFarEnough && from !== undefined ? isFarEnough(state, from, steps, affordable) : steps >= affordable;
