@@ -42,11 +42,12 @@ async function gainRow(match) {
 /** Each row's name, and how to measure it. */
 function* plannedRows() {
   yield ["Tarawa: a defender who sits still until turn 6, then walks to the objective", sitterRow];
+  // The efforts keep a turn within about ten seconds. So few games take twenty minutes of one core in all.
   for (const [name, games, effort] of [
-    ["sherman-in-the-ruins", 8, 200],
-    ["normandy-bridge", 3, 200],
-    ["tarawa-seawall", 3, 200],
-    [HELD_OUT.title, 5, 200],
+    ["sherman-in-the-ruins", 6, 1_000],
+    ["normandy-bridge", 2, 200],
+    ["tarawa-seawall", 2, 200],
+    [HELD_OUT.title, 4, 300],
   ]) {
     const input = battle.examples[name]?.input ?? HELD_OUT;
     const title = input === HELD_OUT ? `${name} (held out)` : `\`${name}\``;

@@ -18,8 +18,8 @@ export function isFarEnough(state: State, from: State, _steps: number, affordabl
   );
 }
 
-/** As measured for a step in a battle of tanks alone, where the computer weighs every shot that could follow a move. */
-const DUEL_EFFORT = 0.25;
+/** Roughly that of a step in a battle of tanks alone, where the computer weighs every shot that could follow a move. */
+const DUEL_EFFORT = 0.15;
 
 export function extraEffort(state: State, setup: Battle): number {
   const { units } = battleFor(setup, state).forces;
