@@ -69,9 +69,9 @@ function searchPlays({ player, banked, rival, turn }) {
   return search({ position, question, usual: turn < 20 ? "roll" : "hold" })[0][0];
 }
 
-/** It gets the iterations that bring its CPU time for each decision level with search's so far. */
+/** It gets the iterations that fill a millisecond for each unit of search's effort, or search's own time if that is more. */
 async function botPlays({ player, banked, rival, turn }, botSeed) {
-  const allowed = (spent.search / decisions.search) * (decisions.bot + 1) - spent.bot;
+  const allowed = Math.max(effort / 1000, spent.search / decisions.search) * (decisions.bot + 1) - spent.bot;
   const affordable = iterations ? Math.max(2, Math.round(allowed / (spent.bot / iterations))) : 10;
   iterations += affordable;
   const state = { ...start, G: { mover: SEATS.indexOf(player), banked, rival, turn } };

@@ -20,7 +20,8 @@ const straight = defineFight({
 const { fight } = claustrophobia.procedures;
 
 export const SOLVABLE = {
-  "Pig to 20": { procedure: pig(library).procedures.game, input: { goal: 20, holdAt: 10 } },
+  "Pig to 30": { procedure: pig(library).procedures.game, input: { goal: 30 } },
+  "Pig to 20, with a poor default": { procedure: pig(library).procedures.game, input: { goal: 20, holdAt: 10 } },
   "a run of four dice": { procedure: straight, input: {}, goal: "won=true" },
   "Claustrophobia! `lava-worm`": { procedure: fight, input: fight.examples["lava-worm"].input },
 };

@@ -22,7 +22,7 @@ function positionIn(index) {
   const found = [];
   for (let from = BEFORE_THE_START; ;) {
     const { position, next } = playOn(run, from, (need) =>
-      need.kind === "dice" ? programsMove(need, dice) : undefined,
+      need.kind === "dice" || need.ask?.ruling ? programsMove(need, dice) : undefined,
     );
     if (next.kind === "end") return found.length > 0 ? found[dice.below(found.length)] : positionIn(index + positions);
     found.push(openQuestionOf(position, next));

@@ -79,14 +79,14 @@ async function solvableRow(name, { games: positions, effort, seed }) {
 function* plannedRows() {
   for (const example of ["bocage", "village", "night-bridge"]) {
     for (const side of ["attacker", "defender"]) {
-      const match = { procedure: "firefight-tactical/encounter", example, side, checks: 12, ...sized(20, 60) };
+      const match = { procedure: "firefight-tactical/encounter", example, side, checks: 12, ...sized(18, 60) };
       yield [`${named("Encounter", example, example === "night-bridge")}, search as the ${side}`, () => gainRow(match)];
     }
   }
   for (const [example, games, effort] of [
     ["hotel-room", 14, 300],
     ["last-train", 20, 300],
-    ["warehouse", 8, 300],
+    ["warehouse", 6, 300],
   ]) {
     for (const side of ["a", "b"]) {
       const measures = [example === "last-train" && side === "a" ? "result=a-wins,escaped" : `winner=${side}`];
@@ -95,15 +95,15 @@ function* plannedRows() {
     }
   }
   for (const [example, games] of [
-    ["crossroads", 50],
-    ["siege", 8],
+    ["crossroads", 40],
+    ["siege", 5],
   ]) {
-    const match = { procedure: "danger-close/engagement", example, side: "squad", ...sized(games, 250) };
+    const match = { procedure: "danger-close/engagement", example, side: "squad", ...sized(games, 700) };
     yield [named("Engagement", example, example === "siege"), () => engagementRow(match, example === "crossroads")];
   }
   const fight = { procedure: "claustrophobia/fight", example: "disco", side: "gnomes", checks: 64, ...sized(30, 40) };
   yield [`${named("Claustrophobia!", "disco", true)}, search as the gnomes`, () => gainRow(fight, false)];
-  yield ["Pig to 30, on equal CPU time", () => pigRow({ goal: 30, ...sized(100, 30) })];
+  yield ["Pig to 30, on equal CPU time", () => pigRow({ goal: 30, ...sized(120, 100) })];
   for (const name of Object.keys(SOLVABLE))
     yield [`Search with solving off, in ${name}`, () => solvableRow(name, sized(100, 200))];
 }

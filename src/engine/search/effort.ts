@@ -7,10 +7,10 @@ export const DEFAULT_EFFORT = 200;
 export const WORK_PER_EFFORT = 20_000;
 
 /** The same, in the solver's operations. */
-export const OPERATIONS_PER_EFFORT = 40_000;
+export const OPERATIONS_PER_EFFORT = 12_000;
 
 /** What each thing costs in a rollout, beside the state that its step makes. */
-export const COST = { rollout: 20, step: 4, dice: 2, namedDice: 15, option: 1, citation: 4 };
+export const COST = { rollout: 10, step: 1, dice: 1, namedDice: 15, option: 1, citation: 4 };
 
 /** How many numbers, words and lists a state is made of. */
 export function sizeOf(state: unknown): number {

@@ -18,16 +18,21 @@ interface Point {
   squares: Float64Array | undefined;
   /** What has proved better than the default. */
   better: Option | undefined;
+  /** Whether every other option has proved worse than the default. */
+  isSettled: boolean;
 }
 
 /** A rollout is left to the defaults once it has met this many questions for the first time. */
 const MOST_STRANGE = 2;
 const VISITS_BEFORE_TRIAL = 3;
-/** In standard errors. */
-const CLEARLY = 1.25;
+/** In standard errors: how much better than the default an option must do to be taken, and how much worse to be dropped. */
+const CLEARLY = 1.1;
+const BEATEN = 1.7;
 /** Rollouts for learning are numbered apart from those that then measure the options. */
 const FIRST_INDEX = 2 ** 30;
-const LOOK_UP_COST = 8;
+/** Some rollouts are led off the plan up to this often, since an option may pay only if later answers change too. */
+const MOST_DETOURS = 3;
+const LOOK_UP_COST = 2;
 
 /**
  * What to do at the later questions that keep coming up in rollouts, where the default is not the best answer. It is
@@ -37,11 +42,13 @@ const LOOK_UP_COST = 8;
 export class Plan implements Guide {
   private readonly points = new Map<number, Point>();
   private readonly sides: SolverSides;
-  private isLearning = false;
+  /** Whether this rollout adds the points that it meets. */
+  private isNoting = false;
   private strange = 0;
   /** The points of this rollout, in order. */
   private met: Point[] = [];
-  private trial: { at: number; option: Option | undefined } | undefined;
+  /** Answers that overrule the plan, by their place in `met`. `undefined` stands for the default. */
+  private forced = new Map<number, Option | undefined>();
   private hashed: { state: unknown; hash: number } | undefined;
   private stateSize = 0;
   /** Whether anything has been learnt. */
@@ -86,12 +93,21 @@ export class Plan implements Guide {
     let point = this.points.get(key);
     if (!point) {
       this.strange++;
-      if (!this.isLearning || this.trial) return undefined;
+      if (!this.isNoting) return undefined;
       const wants = isOurs ? rollouts.goal.wants : -rollouts.goal.wants;
-      point = { options, wants, visits: 0, trials: 0, gains: undefined, squares: undefined, better: undefined };
+      point = {
+        options,
+        wants,
+        visits: 0,
+        trials: 0,
+        gains: undefined,
+        squares: undefined,
+        better: undefined,
+        isSettled: false,
+      };
       this.points.set(key, point);
     }
-    const answer = this.trial?.at === this.met.length ? this.trial.option : point.better;
+    const answer = this.forced.has(this.met.length) ? this.forced.get(this.met.length) : point.better;
     this.met.push(point);
     return answer !== undefined && options.includes(answer) ? answer : undefined;
   }
@@ -99,52 +115,64 @@ export class Plan implements Guide {
   /** Plays rollouts from each of these openings in turn, until their work passes `mostWork`. */
   learn(openings: readonly Option[], mostWork: number): void {
     const { rollouts } = this;
-    this.isLearning = true;
     try {
       for (let count = 0; rollouts.work < mostWork; count++) {
-        const [index, opening] = [FIRST_INDEX + count, openings[count % openings.length]!];
-        const score = rollouts.score(index, opening);
-        const at = this.neediest();
-        if (at >= 0) this.tryOptions(at, score, () => rollouts.score(index, opening));
+        const opening = openings[count % openings.length]!;
+        const detours = Math.floor(count / openings.length) % (MOST_DETOURS + 1);
+        this.learnFrom(() => rollouts.score(FIRST_INDEX + count, opening), detours);
       }
     } finally {
-      this.isLearning = false;
-      this.trial = undefined;
+      this.isNoting = false;
+      this.forced.clear();
       this.differs = [...this.points.values()].some(({ better }) => better !== undefined);
     }
   }
 
+  /** Tries the options of one point of a rollout. A detour then takes another of them, and does the same further on. */
+  private learnFrom(play: () => number, detours: number): void {
+    this.forced.clear();
+    for (let from = 0, taken = 0; taken <= detours; taken++) {
+      this.isNoting = true;
+      const asPlanned = play();
+      this.isNoting = false;
+      const at = this.neediest(from);
+      if (at < 0) return;
+      const point = this.met[at]!;
+      this.tryOptions(point, (option) => (option === point.better ? asPlanned : (this.forced.set(at, option), play())));
+      this.forced.set(at, point.options[point.trials % point.options.length]);
+      from = at + 1;
+    }
+  }
+
   /** The place in the last rollout of the point that has had the fewest trials for how often it comes up. */
-  private neediest(): number {
+  private neediest(from: number): number {
     let [found, most] = [-1, 0];
-    this.met.forEach((point, at) => {
-      const need = ++point.visits < VISITS_BEFORE_TRIAL ? 0 : point.visits / (point.trials + 1);
+    for (let at = from; at < this.met.length; at++) {
+      const point = this.met[at]!;
+      const need = ++point.visits < VISITS_BEFORE_TRIAL || point.isSettled ? 0 : point.visits / (point.trials + 1);
       if (need >= most && need > 0) [found, most] = [at, need];
-    });
+    }
     return found;
   }
 
-  private tryOptions(at: number, asPlanned: number, playAgain: () => number): void {
-    const point = this.met[at]!;
+  private tryOptions(point: Point, scoreWith: (option: Option | undefined) => number): void {
     const { options, wants } = point;
-    const scoreWith = (option: Option | undefined): number => {
-      if (option === point.better) return asPlanned;
-      this.trial = { at, option };
-      return playAgain();
-    };
     const usual = scoreWith(undefined);
     const scores = options.map(scoreWith);
-    this.trial = undefined;
     const gains = (point.gains ??= new Float64Array(options.length));
     const squares = (point.squares ??= new Float64Array(options.length));
     // Later trials count for more, since the rest of the plan was better by then.
     const weight = Math.sqrt(++point.trials);
     let most = 0;
+    let beaten = 0;
     point.better = undefined;
     options.forEach((option, place) => {
       const gain = weight * wants * (scores[place]! - usual);
       const [total, square] = [(gains[place]! += gain), (squares[place]! += gain * gain)];
       if (total > most && total > CLEARLY * Math.sqrt(square)) [point.better, most] = [option, total];
+      if (total < -BEATEN * Math.sqrt(square)) beaten++;
     });
+    // One of the options is the default itself.
+    point.isSettled = beaten >= options.length - 1;
   }
 }

@@ -125,7 +125,7 @@ describe("every driver uses it", () => {
     expect(roll(wager, {}, { seed: 1, ...SEARCH }).log[0].text).toBe("me chooses bet: safe");
   });
 
-  test("sweep and compare", () => {
+  test("sweep", () => {
     const settings = { runs: 50, seed: 1, of: ["won"] };
     expect(JSON.stringify(sweep(wager, {}, { vary: { odds: [4, 6] }, ...settings, ...SEARCH }))).not.toMatch(
       /"won":false/,
@@ -133,9 +133,25 @@ describe("every driver uses it", () => {
     expect(JSON.stringify(sweep(wager, {}, { vary: { odds: [4, 6] }, ...settings }))).toMatch(/"won":false/);
   });
 
+  test("compare", () => {
+    const { a, b } = compare(wager, {}, { against: { odds: 4 }, runs: 50, seed: 1, ...SEARCH });
+    expect([a, b].flatMap(alwaysWon)).toEqual([{ won: true }, { won: true }]);
+  });
+
   test("a session", () => {
     expect(startSession(wager, {}, { seed: 1, players: [], ...SEARCH }).log()[0].text).toBe("me chooses bet: safe");
   });
+});
+
+test("a move does not depend on what was asked before it, and so not on how runs are shared among threads", () => {
+  const run = new Run(pigGame, { goal: 14 });
+  const opens = [0, 1, 2].flatMap((seed) => [...questionsOf(run, seed)]);
+  const movesOf = (search, order) => order.map((open) => search(open)).map((mix) => [...mix, mix.values]);
+  const fresh = () => searchStrategy(run, { effort: 2 });
+  const inOrder = movesOf(fresh(), opens);
+  const isExact = inOrder.map((move) => move.at(-1)[0].low === undefined);
+  expect(new Set(isExact).size).toBe(2);
+  expect(movesOf(fresh(), opens.toReversed()).toReversed()).toEqual(inOrder);
 });
 
 describe("secrets", () => {
