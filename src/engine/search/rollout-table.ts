@@ -18,20 +18,25 @@ export interface Opening {
   readonly reply?: number;
 }
 
-/** Answers the later questions of a rollout, where it knows better than the default. */
+/** Where in a rollout a question is asked. */
+export interface Met {
+  /** At the step's start. It is `undefined` in the first step, and stays as it was once there are secrets. */
+  readonly state: unknown;
+  /** A hash of the public dice and answers since. */
+  readonly path: number;
+}
+
+/** Answers the later questions of a rollout, where it may know better than the default. */
 export interface Guide {
-  /** Whether it may yet answer in this rollout. */
-  readonly isActive: boolean;
   beginRollout(): void;
-  /** `path` stands for the public dice and answers since the step began; or, without a `state`, since the opening. */
   answer(
-    state: unknown,
-    path: number,
+    met: Met,
     side: string,
     id: string,
     options: readonly Option[],
-    ask?: Ask,
-  ): Option | undefined;
+    ask: Ask | undefined,
+    usual: () => Option,
+  ): Option;
 }
 
 /** Plays by the policies, except for the opening answer and those of a guide. It counts its work. */
@@ -62,7 +67,7 @@ export class RolloutTable extends SamplingTable {
   }
 
   get takesDefaults(): boolean {
-    return !this.opening && !this.guide?.isActive && this.run.preferences.isEmpty && this.run.policies.isEmpty;
+    return !this.opening && !this.guide && this.run.preferences.isEmpty && this.run.policies.isEmpty;
   }
 
   beginRollout(index: number, attempt: number, opening: Opening | undefined, hasSecrets: boolean): void {
@@ -164,9 +169,13 @@ export class RolloutTable extends SamplingTable {
       this.opening = undefined;
       if (admits(options, ask, option)) return this.noted(option) as A;
     }
-    if (!guide?.isActive || this.opening) return this.autoAnswer(side, id, options, ask) as A;
-    const guided = this.isPicking ? undefined : guide.answer(this.pathState, this.path, side, id, options, ask);
-    return this.noted(guided ?? this.autoAnswer(side, id, options, ask), !this.secretDepth) as A;
+    if (!guide || this.opening) return this.autoAnswer(side, id, options, ask) as A;
+    const usual = (): Option => this.autoAnswer(side, id, options, ask);
+    const met = { state: this.pathState, path: this.path };
+    return this.noted(
+      this.isPicking ? usual() : guide.answer(met, side, id, options, ask, usual),
+      !this.secretDepth && !this.isPicking,
+    ) as A;
   }
 
   private noted(answer: Option, isKnown = true): Option {
@@ -187,6 +196,7 @@ export class RolloutTable extends SamplingTable {
       ),
     );
     this.isPicking = false;
+    for (const answer of answers) this.noted(answer, !this.secretDepth);
     return answers;
   }
 

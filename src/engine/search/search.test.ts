@@ -145,7 +145,9 @@ describe("every driver uses it", () => {
 
 test("a move does not depend on what was asked before it, and so not on how runs are shared among threads", () => {
   const run = new Run(pigGame, { goal: 14 });
+  const nearTheEnd = { player: "first", banked: 12, rival: 12, turn: 0 };
   const opens = [0, 1, 2].flatMap((seed) => [...questionsOf(run, seed)]);
+  opens.push({ ...opens[0], position: { state: nearTheEnd, moves: [] } });
   const movesOf = (search, order) => order.map((open) => search(open)).map((mix) => [...mix, mix.values]);
   const fresh = () => searchStrategy(run, { effort: 2 });
   const inOrder = movesOf(fresh(), opens);
@@ -243,7 +245,7 @@ describe("effort", () => {
   test("is kept to, however small, and then the default is played", () => {
     const { fight, counted } = march();
     expect([...firstMove(fight, { effort: 1 })]).toEqual([[1, 1]]);
-    expect(counted.steps).toBeLessThan(WORK_PER_EFFORT / 5);
+    expect(counted.steps).toBeLessThan(WORK_PER_EFFORT / 4);
     expect([...firstMove(fight, { effort: 20 })]).toEqual([[9, 1]]);
   });
 

@@ -59,10 +59,11 @@ function prepare(rollouts: Rollouts, options: readonly Option[], work: number, m
   const spare = Math.min(work, round * mostRuns);
   if (rollouts.rival || spare < round * RUNS_TO_LEARN) return;
   const plan = (rollouts.guide = new Plan(rollouts));
+  let isOfUse = false;
   try {
-    plan.learn(options, spare * LEARNING);
+    isOfUse = plan.learn(options, spare * LEARNING);
   } finally {
-    if (!plan.differs) rollouts.guide = undefined;
+    if (!isOfUse) rollouts.guide = undefined;
   }
 }
 
