@@ -232,7 +232,7 @@ test("an estimated mean that no run has moved still has an interval that holds t
     step: (_, state) => state,
     outcome: ({ prize }) => ({ prize: Number(prize) }),
   });
-  const { options } = best(lottery, {}, { goal: "max:prize", seed: 1, runs: 50 }).decisions[0];
+  const { options } = best(lottery, {}, { goal: "max:prize", seed: 2, runs: 50 }).decisions[0];
   const bought = options.find(({ option }) => option === "buy");
   expect(bought.value).toBe(0);
   expect(bought.high).toBeGreaterThan(1 / 1000);

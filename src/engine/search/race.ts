@@ -31,7 +31,7 @@ const FEWEST_TO_TIE = 16;
 /** In standard errors: how far behind an entrant is dropped. The default is the likeliest to be best before any rollout. */
 const BEATEN = { byTheDefault: 2, byAnother: 3 };
 /** In standard errors: how far ahead of the default an entrant must be. A rougher measure must show more. */
-const CLEARLY = { least: 0.75, most: 1.5 };
+const CLEARLY = 0.75;
 /** A standard error of this share of the scores' own deviation calls for a lead of just one. */
 const ROUGH = 0.12;
 
@@ -93,7 +93,9 @@ export class Race {
     const { mean, errors } = leadOver(leader, usual);
     if (errors === 0) return usual;
     const roughness = mean / errors / (ROUGH * deviationOf([...leader.scores, ...usual.scores]));
-    const needed = Math.min(CLEARLY.most, Math.max(CLEARLY.least, roughness));
+    // About as far as luck alone puts the best of so many ahead: 1.5 for two, and 2.5 for twenty.
+    const byLuck = Math.sqrt(1 + 1.25 * (31 - Math.clz32(this.entrants.length)));
+    const needed = Math.min(byLuck, Math.max(CLEARLY, roughness));
     return this.rollouts.goal.wants * errors > needed ? leader : usual;
   }
 

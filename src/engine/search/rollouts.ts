@@ -9,7 +9,7 @@ import type { Move } from "../step/moves.js";
 import { RetracingTable } from "../step/position.js";
 import type { OpenQuestion } from "../step/strategy.js";
 import { mixed } from "./aligned-dice.js";
-import { COST, sizeOf } from "./effort.js";
+import { COST, sizeOf, WORK_PER_EFFORT } from "./effort.js";
 import { movesSeenBy } from "./opening.js";
 import { RolloutTable, type Guide, type Opening } from "./rollout-table.js";
 
@@ -135,7 +135,8 @@ export class Rollouts {
       table.beginStep(state);
       try {
         const next = state === undefined ? run.start(retracing ?? table) : run.step(retracing ?? table, state);
-        this.stepCost ||= COST.step + sizeOf(next);
+        this.stepCost ||=
+          COST.step + sizeOf(next) + WORK_PER_EFFORT * (this.fight?.extraEffort?.(next, run.setup) ?? 0);
         if (!mayRetry()) return next;
       } catch (error) {
         // A rule may well refuse moves that were made in another state.
