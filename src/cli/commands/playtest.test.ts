@@ -41,9 +41,9 @@ test("one seed gives one result on any number of threads", async () => {
   const input = topSecret.procedures.gunfight.examples["hotel-room"].input;
   let most = 0;
   const onProgress = ({ threads }) => (most = Math.max(most, threads));
-  const several = await playtest("top-secret/gunfight", input, { ...options, threads: 3, onProgress });
+  const several = await playtest("top-secret/gunfight", input, { ...options, threads: 2, onProgress });
   expect(several).toEqual(await playtest("top-secret/gunfight", input, { ...options, threads: 1 }));
-  expect([several.strong.policy, most]).toEqual(["search", 3]);
+  expect([several.strong.policy, most]).toEqual(["search", 2]);
 });
 
 test("a playtest that is stopped gives what it has", async () => {

@@ -23,23 +23,31 @@ export function winsTable({ sides, strong }: PlaytestResult, labels: Labels): Te
     ({ score, wins, opposes }) =>
       Math.abs((opposes && score.mean !== wins ? 1 - score.mean : score.mean) - wins) < 1e-12,
   );
-  return tableOf("Who wins", sides, [
-    ["Side", "name", ({ side }) => sideName(side, labels)],
-    [heading, "figure", ({ wins, measure }) => amount(wins, measure === "wins")],
-    [INTERVAL, "remark", (side) => range(side, side.measure === "wins")],
+  const aims = sides.map(
+    ({ side, goal, opposes }) =>
+      `${sideName(side, labels)}, ${opposes ? "against" : "for"} “${goalName(goal, labels)}”.`,
+  );
+  return tableOf(
+    "Who wins",
+    sides,
     [
-      "By default",
-      "figure",
-      ({ byDefault, measure }) => (strong.policy ? amount(byDefault.mean, measure === "wins") : ""),
+      ["Side", "name", ({ side }) => sideName(side, labels)],
+      [heading, "figure", ({ wins, measure }) => amount(wins, measure === "wins")],
+      [INTERVAL, "remark", (side) => range(side, side.measure === "wins")],
+      [
+        "By default",
+        "figure",
+        ({ byDefault, measure }) => (strong.policy ? amount(byDefault.mean, measure === "wins") : ""),
+      ],
+      ["Goal", "figure", ({ score, isChance }) => (isSaid ? "" : amount(score.mean, isChance))],
+      [
+        "Goal, solved",
+        "figure",
+        ({ solved, isChance }) => (solved === undefined ? "" : (isChance ? percent : figure)(solved)),
+      ],
     ],
-    ["Goal", "figure", ({ score, isChance }) => (isSaid ? "" : amount(score.mean, isChance))],
-    [
-      "Goal, solved",
-      "figure",
-      ({ solved, isChance }) => (solved === undefined ? "" : (isChance ? percent : figure)(solved)),
-    ],
-    ["Plays", "remark", ({ goal, opposes }) => `${opposes ? "against" : "for"} ${goalName(goal, labels)}`],
-  ]);
+    `Played: ${aims.join(" ")}`,
+  );
 }
 
 export interface LengthBand extends Interval {
@@ -102,7 +110,7 @@ const METHODS = {
   solved: "An exact cost comes of solving the game again without the option.",
   replayed: "A cost with an interval comes of playing the same dice again without the option.",
   judged:
-    "A cost marked ≈ is a rough guide: it adds up what strong play judged the option to gain each time that it was taken.",
+    "A cost marked ≈ is a rough guide: it adds up what strong play judged the option to gain each time that it was taken, and its interval allows only for the dice and for noise.",
 };
 
 export function costWords(result: PlaytestResult, { side, cost, method }: PlaytestOption): string {

@@ -30,10 +30,12 @@ export interface Offer extends Group {
   /** Times that strong play said what the options were worth. */
   weighed: number;
   /**
-   * How far it was judged to be ahead of the next best, summed over the times that it was taken. Search may take one
-   * that it judged to be behind, and that counts against it, or its noise would always add up.
+   * How far it was judged to be ahead of the next best, summed over the times that it was taken. Search may keep to a
+   * default that it judged to be behind, and that counts against it.
    */
   lead: number;
+  /** The same, of only the times that it was ahead. Noise makes the first too low, and this too high. */
+  mostLead: number;
 }
 
 export const offerKey = ({ side, question, option }: Pick<Offer, "side" | "question" | "option">): string =>
@@ -119,7 +121,7 @@ export class GameTable extends SeededTable {
     }
     if (groups.size < 2) return;
     const chosen = groupOf(question, answer, ask).option;
-    const top = groups.get(chosen)!.value;
+    const top = values.get(answer) ?? -Infinity;
     const next = [...groups].reduce(
       (most, [each, { value }]) => (each === chosen ? most : Math.max(most, value)),
       -Infinity,
@@ -130,7 +132,7 @@ export class GameTable extends SeededTable {
       const key = offerKey({ side, question, option });
       let offer = this.offers.get(key);
       if (!offer) {
-        const counts = { offered: 0, taken: 0, preferred: 0, rejected: 0, weighed: 0, lead: 0 };
+        const counts = { offered: 0, taken: 0, preferred: 0, rejected: 0, weighed: 0, lead: 0, mostLead: 0 };
         this.offers.set(key, (offer = { side, question, option, isGrouped, ...counts }));
       }
       offer.isGrouped ||= isGrouped;
@@ -142,6 +144,7 @@ export class GameTable extends SeededTable {
       else {
         offer.preferred += Number(isMixed || top > next + TIE);
         offer.lead += top - next;
+        offer.mostLead += Math.max(0, top - next);
       }
     }
   }

@@ -3,7 +3,7 @@ import { chanceInterval, spreadOf } from "../../engine/run/intervals.js";
 import type { Aim } from "./aims.js";
 import { offerKey } from "./game.js";
 import { measured, pairedGain } from "./measures.js";
-import type { PlaytestOption } from "./result.js";
+import type { Measured, PlaytestOption } from "./result.js";
 import type { PlaytestSchedule, Series } from "./schedule.js";
 import type { OfferTotal } from "./tally.js";
 
@@ -54,8 +54,13 @@ function judgedWorth(offer: OfferTotal, { wants, goal }: Aim, scores: readonly n
   const { offered, taken, weighed, leads, preferred, rejected } = offer;
   if (weighed === 0 && taken > 0) return { cost: null, method: null, verdict: null };
   const spread = goal.isChance ? 1 : spreadOf(scores);
-  const inEachGame = scores.map((_, game) => leads[game] ?? 0);
-  const { mean, low, high } = measured(inEachGame, false, spread);
+  const inEachGame = (part: "lead" | "mostLead"): Measured =>
+    measured(
+      scores.map((_, game) => leads[game]?.[part] ?? 0),
+      false,
+      spread,
+    );
+  const [{ mean, low }, { high }] = [inEachGame("lead"), inEachGame("mostLead")];
   // Leads are added as if each were the only one lost, which can come to more than there is to lose.
   const usual = measured(scores, goal.isChance);
   const most = !goal.isChance ? spread : wants === 1 ? usual.high : 1 - usual.low;

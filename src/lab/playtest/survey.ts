@@ -33,10 +33,10 @@ export interface Survey {
   readonly warnings: readonly string[];
 }
 
-const MOST_GAMES = 400;
+const MOST_GAMES = 200;
 const FEWEST_GAMES = 6;
 const MOST_STALLS = 20;
-const MOST_WORK = 1_500;
+const MOST_WORK = 800;
 const MOST_STEPS = 10_000;
 /** A playtest solves a game many times over, so where a step takes more work than this it tries for less long. */
 const QUICK_STEP = 0.005;

@@ -2,10 +2,10 @@ import { joinUses, type Use } from "../../engine/run/usage.js";
 import { offerKey, type Fault, type Offer } from "./game.js";
 import type { GameRecord } from "./job.js";
 
-export interface OfferTotal extends Offer {
+export interface OfferTotal extends Omit<Offer, "lead" | "mostLead"> {
   games: number;
   /** Its lead in each game in which it had any. */
-  readonly leads: number[];
+  readonly leads: Pick<Offer, "lead" | "mostLead">[];
 }
 
 export interface FaultTotal extends Fault {
@@ -16,7 +16,7 @@ export interface FaultTotal extends Fault {
 /** Faults whose messages differ only in their numbers are taken for one. */
 export const faultKey = ({ kind, message }: Fault): string => `${kind} ${message.replace(/\d+(?:[.,]\d+)*/g, "#")}`;
 
-const SUMMED = ["offered", "taken", "preferred", "rejected", "weighed", "lead"] as const;
+const SUMMED = ["offered", "taken", "preferred", "rejected", "weighed"] as const;
 
 /** What the first so many games of one way of playing came to. */
 export class Tally {
@@ -62,6 +62,6 @@ export class Tally {
     else this.offers.set(key, (total = { games: 0, leads: [], ...offer }));
     total.games++;
     total.isGrouped ||= offer.isGrouped;
-    if (offer.lead !== 0) total.leads.push(offer.lead);
+    if (offer.lead !== 0 || offer.mostLead !== 0) total.leads.push({ lead: offer.lead, mostLead: offer.mostLead });
   }
 }
