@@ -113,8 +113,10 @@ const METHODS = {
     "A cost marked ≈ is a rough guide: it adds up what strong play judged the option to gain each time that it was taken, and its interval allows only for the dice and for noise.",
 };
 
-export function costWords(result: PlaytestResult, { side, cost, method }: PlaytestOption): string {
+export function costWords(result: PlaytestResult, { side, taken, cost, costInterval, method }: PlaytestOption): string {
   if (cost === null) return "not measured";
+  // Where search's noise drowns an option's lead, a 0 would read as if it could be done without.
+  if (method === "judged" && cost === 0 && taken > 0 && costInterval!.high > 0) return "unclear";
   return `${method === "judged" ? "≈ " : ""}${difference(cost, sideIn(result, side)!.isChance)}`;
 }
 

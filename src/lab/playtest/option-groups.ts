@@ -13,6 +13,8 @@ export type Grouping = (question: string, option: Option, ask: Ask | undefined) 
 
 /** The fields of an option's data that say what it does, the likeliest first. */
 const DEEDS = ["verb", "action", "use", "item"];
+/** These name a person or a place even by a number. */
+const NUMBERED = ["who", "unit", "target", "zone", "sector", "to"];
 const SOMEONE: Group = { option: "someone", isGrouped: true };
 const SOMEWHERE: Group = { option: "somewhere", isGrouped: true };
 
@@ -29,7 +31,9 @@ export function groupingOf({ questions, people }: Procedure, setup: unknown): Gr
     if (!isRecord(data)) return names.has(option) ? SOMEONE : alone;
     const deed = DEEDS.find((field) => typeof data[field] === "string");
     if (deed === undefined) return data.who === option || names.has(option) ? SOMEONE : alone;
-    const namesAny = Object.entries(data).some(([field, value]) => field !== deed && isNameOrPlace(value));
+    const namesAny = Object.entries(data).some(
+      ([field, value]) => field !== deed && (isNameOrPlace(value) || NUMBERED.includes(field)),
+    );
     return namesAny ? { option: data[deed] as string, isGrouped: true } : alone;
   };
 }

@@ -6,7 +6,7 @@ import type { PlaytestResult } from "./result.js";
 import type { Survey } from "./survey.js";
 
 /** For all the games that search plays. */
-const SEARCH_WORK = 70_000;
+const SEARCH_WORK = 55_000;
 /** For each other way of playing. */
 const PLAIN_WORK = 4_000;
 /** The solver's operations, for finding what options cost. */
@@ -18,7 +18,7 @@ const LOOKING_UP = 0.02;
 
 const MOST_GAMES = 10_000;
 const MOST_SEARCHED_GAMES = 1_000;
-const FEWEST_GAMES = 8;
+const FEWEST_GAMES = 6;
 /** Effort is given up for games until there are this many, or it has fallen to the least that is of use. */
 const WANTED_GAMES = 100;
 const LEAST_EFFORT = 5;
