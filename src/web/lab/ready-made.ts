@@ -64,6 +64,7 @@ export const READY_MADE: Readonly<Record<string, ReadyMade>> = {
     procedure: "claustrophobia/fight",
     input: { gnomes: [{ physical: 4, mental: 3 }], monsters: [{ physical: 4, mental: 2 }] },
     mode: "playtest",
+    games: 1_000,
     vary: {},
     of: ["winner"],
   },
