@@ -87,7 +87,12 @@ test("a campaign's fight is played at the level that was set, and recorded", asy
   await useScenario(page, { monsters: [{ name: "Rat", physical: 1, mental: 1 }] });
   await press(page.getByText("Players and dice"));
   await page.getByLabel(/^How the computer plays/).selectOption("best");
-  await startFight(page, { people: [] });
+  await page
+    .getByRole("radiogroup", { name: /^Who plays/ })
+    .first()
+    .getByLabel("Computer")
+    .check();
+  await startFight(page);
   await record(page);
   expect((await storedCampaigns(page))[0].playing).toBeNull();
   expect(JSON.stringify(await storedIn(page, "campaignGames"))).toContain('"strong":"best"');
