@@ -100,7 +100,7 @@ export class Race {
   }
 
   /** Runs to the end, or until `onStage` gives true. */
-  run(onStage?: (share: number) => boolean | void): void {
+  run(onStage?: (share: number) => unknown): void {
     const { rollouts, settings } = this;
     const { mostWork, fewestRuns, mostRuns } = settings;
     const start = rollouts.work;
@@ -111,7 +111,7 @@ export class Race {
       if (Math.floor(done * STAGES) > stage) {
         stage = Math.floor(done * STAGES);
         if (!settings.even && this.cut(Math.floor(share * STAGES)) && this.rounds >= fewestRuns) return;
-        if (this.runs > 0 && onStage?.(done)) return;
+        if (this.runs > 0 && onStage?.(done) === true) return;
       }
       rollouts.mostWork = this.rounds < fewestRuns ? Infinity : mostWork;
       if (!this.playRound()) return;

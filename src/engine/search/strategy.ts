@@ -16,7 +16,7 @@ import { checkCanGuess, weigh, type Weighing } from "./weigh.js";
 export type WeighedMix = Mix & { readonly values?: readonly OptionValue[] };
 
 /** Told the best move so far. Give true to play it now, or throw to cancel. */
-export type OnStage = (mix: WeighedMix, share: number) => boolean | void;
+export type OnStage = (mix: WeighedMix, share: number) => unknown;
 
 export interface SearchOptions extends Pick<RunOptions<never>, "goal" | "side" | "policy" | "effort"> {
   /** False turns exact solving off, to measure the rest. */

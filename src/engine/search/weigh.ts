@@ -27,7 +27,7 @@ export interface WeighOptions {
    */
   readonly isPlay?: boolean;
   /** Told how things stand, now and then. Give true to stop there, or throw to cancel. */
-  readonly onStage?: (soFar: () => Weighing, share: number) => boolean | void;
+  readonly onStage?: (soFar: () => Weighing, share: number) => unknown;
 }
 
 /** What each option of one question is worth. */
