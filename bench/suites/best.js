@@ -14,7 +14,7 @@ export default function* rows() {
     { iterations: 3 },
   );
   if (Math.abs(solved.value - byHand) > 1e-9) throw new Error(`Pig is worth ${solved.value}, but ${byHand} by hand.`);
-  yield within("`best`, Pig to 100", "hand-written value iteration, same tolerance", ours, theirs, 5);
+  yield within("`best`, Pig to 100", "hand-written value iteration, same tolerance", ours, theirs, 2);
 
   const reportPeak = "data:text/javascript,process.on('exit', () => console.log(process.resourceUsage().maxRSS))";
   const flags = ["--load", inProject("examples/pig.js"), "--set", "goal=100", "--goal", "winner=first"];
@@ -24,5 +24,5 @@ export default function* rows() {
       .split("\n")
       .at(-1),
   );
-  yield within("the same, peak memory of the whole process", "512 MB", peak / 1024, 512, 1, "MB");
+  yield within("the same, peak memory of the whole process", "200 MB", peak / 1024, 200, 1, "MB");
 }

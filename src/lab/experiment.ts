@@ -1,5 +1,6 @@
 import { SandtableError } from "../engine/definition/errors.js";
 import type { Procedure } from "../engine/definition/procedure.js";
+import { isEnumerable } from "../engine/odds/state-space.js";
 import { seedOrFresh } from "../engine/run/random.js";
 import type { RunOptions } from "../engine/run/run.js";
 import { checkRuns, DEFAULT_RUNS } from "../engine/definition/limits.js";
@@ -59,9 +60,9 @@ export function makePlan(
       path: "exact",
     });
   }
-  for (const variant of tasks.flat()) runOf(procedure, variant, limits);
+  const areEnumerable = tasks.flat().map((variant) => isEnumerable(runOf(procedure, variant, limits)));
   new Tabulation(procedure, of);
-  const tryExact = !estimate && procedure.enumerable !== false;
+  const tryExact = !estimate && areEnumerable.every(Boolean);
   const seed = seedOrFresh(options.seed);
   const settings = { procedure: procedure.name, of, limits, tryExact, fractions: exact, seed, runs, precision };
   return { procedure, settings, tasks };

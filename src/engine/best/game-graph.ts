@@ -79,6 +79,9 @@ export class GameGraph {
   /** The size of the largest score, and whether any cycle had to be iterated. Both say how close values can be. */
   scale = Number.MIN_VALUE;
   isIterated = false;
+  /** Whether any score is above 0 for our side, and any below. */
+  hasGains = false;
+  hasLosses = false;
 
   constructor(private readonly budget: Budget) {}
 
@@ -132,6 +135,8 @@ export class GameGraph {
     const node = this.closeNode(END);
     this.values[node] = value;
     this.scale = Math.max(this.scale, Math.abs(value));
+    this.hasGains ||= value > 0;
+    this.hasLosses ||= value < 0;
     return node;
   }
 

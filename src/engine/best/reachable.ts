@@ -2,6 +2,7 @@ import { FLOATS } from "../odds/arithmetic.js";
 import { Budget } from "../odds/budget.js";
 import { DiceOdds } from "../odds/dice-odds.js";
 import { ABANDONED, PathTable } from "../odds/path-table.js";
+import { stateKey } from "../odds/state-space.js";
 import type { Run } from "../run/run.js";
 import { StateIndex } from "../run/state-index.js";
 import type { Position } from "../step/position.js";
@@ -28,7 +29,7 @@ class EveryPath extends PathTable<number> {}
  */
 export function* reachable(solution: Solution, played: Run, side: string | undefined): Generator<Reached> {
   const table = new EveryPath(played, new DiceOdds(FLOATS, new Budget({ ...played.limits, work: Infinity })));
-  const states = new StateIndex();
+  const [states, keyOfState] = [new StateIndex(), stateKey(played)];
   const waiting: unknown[] = [undefined];
   for (let next = 0; next < waiting.length; next++) {
     const state = waiting[next];
@@ -58,7 +59,7 @@ export function* reachable(solution: Solution, played: Run, side: string | undef
       },
       (end) => {
         if (end === ABANDONED || played.outcome(end) !== undefined) return;
-        if (states.idOf(end) === waiting.length - 1) waiting.push(end);
+        if (states.idOf(keyOfState?.(end) ?? end) === waiting.length - 1) waiting.push(end);
       },
     );
     yield* found;

@@ -7,6 +7,7 @@ import { ABANDONED } from "../odds/path-table.js";
 import { checkEnumerable, StateSpace } from "../odds/state-space.js";
 import type { Run } from "../run/run.js";
 import { grown } from "../run/state-index.js";
+import { CUSTOM_GOAL } from "../run/strong-settings.js";
 import { finishStep, type Position } from "../step/position.js";
 import { Choices } from "./choices.js";
 import { DecidingExplorer } from "./deciding-explorer.js";
@@ -54,8 +55,6 @@ export class Solution {
   private readonly waiting: unknown[] = [];
   private readonly waitingIds: number[] = [];
   private forgetLastOpening: (() => void) | undefined;
-  /** The state whose step is being walked. */
-  private stepping: unknown;
 
   constructor(
     readonly run: Run,
@@ -63,7 +62,6 @@ export class Solution {
     readonly sides: SolverSides,
     readonly budget: Budget,
   ) {
-    checkEnumerable(run);
     const diceOdds = new DiceOdds(FLOATS, budget);
     checkForecast(run, diceOdds);
     this.graph = new GameGraph(budget);
@@ -93,6 +91,7 @@ export class Solution {
    */
   open(position: Position, looksOn = false): Opening {
     const { graph, space, budget, run, explorer } = this;
+    if (graph.nodes === 0) checkEnumerable(run, this.goal.text === CUSTOM_GOAL ? undefined : [this.goal.text], position.state);
     this.forgetLastOpening?.();
     const [forget, nodesBefore, known] = [graph.checkpoint(), graph.nodes, space.size + this.ends.size];
     const firsts: FirstDecision[] = [];
@@ -178,13 +177,13 @@ export class Solution {
     return tree.finish();
   }
 
-  private readonly step = (): unknown => this.run.step(this.explorer, this.stepping);
+  private readonly step = (): unknown => this.run.step(this.explorer, this.explorer.state);
 
   private readonly addPath = (next: unknown, weight: number, _total: number, turnedAt: number): void =>
     this.tree.addPath(this.targetOf(next), weight, turnedAt);
 
   private readonly expand = (state: unknown): number => {
-    this.explorer.state = this.stepping = state;
+    this.explorer.state = state;
     this.explorer.walk(this.step, this.addPath);
     return this.tree.finish();
   };

@@ -1,5 +1,6 @@
 import type { Budget } from "../odds/budget.js";
 import { findComponents } from "../odds/components.js";
+import { Cycle } from "./cycle.js";
 import { CHANCE, IN_CYCLE, OURS, SECRET_PICKS, THEIRS, type GameGraph } from "./game-graph.js";
 import { ROUNDING, solveMatrix } from "./matrix-game.js";
 
@@ -84,14 +85,27 @@ function solveReroll(graph: GameGraph, node: number): void {
   graph.values[node] = Math.abs(value - 1) < ROUNDING ? keptShortOfSure(graph, node, value) : value;
 }
 
-function iterate(graph: GameGraph, members: Int32Array, most: number, tolerance: number, budget: Budget): void {
-  let change = sweep(graph, members, 0, members.length, most, budget);
-  while (change > 1e-15 * graph.scale) {
+/** Sweeps until what is still to come is within the tolerance. */
+function settle(sweepOnce: () => number, tolerance: number, scale: number): void {
+  let change = sweepOnce();
+  while (change > 1e-15 * scale) {
     const before = change;
-    change = sweep(graph, members, 0, members.length, most, budget);
+    change = sweepOnce();
     // Changes shrink geometrically, so what is still to come is about change / (1 - rate).
     if (change < tolerance * (1 - change / before)) break;
   }
+}
+
+function iterate(graph: GameGraph, members: Int32Array, most: number, tolerance: number, budget: Budget): void {
+  const cycle = members.length > SMALL_CYCLE.nodes && most === Infinity ? Cycle.of(graph, members) : undefined;
+  if (!cycle) return settle(() => sweep(graph, members, 0, members.length, most, budget), tolerance, graph.scale);
+  const sweepOnce = (): number => {
+    budget.spend(Math.ceil(cycle.edges / EDGES_PER_OPERATION));
+    return cycle.sweep();
+  };
+  settle(sweepOnce, tolerance, graph.scale);
+  cycle.store();
+  sweep(graph, members, 0, members.length, most, budget);
 }
 
 /** Whether some ways out of a cycle that is still at 0 are gains, and others losses. */
@@ -114,8 +128,8 @@ function solveCycle(graph: GameGraph, members: Int32Array, budget: Budget): void
   const { values, marks, scale } = graph;
   const tolerance = scale * (members.length <= SMALL_CYCLE.nodes ? SMALL_CYCLE.tolerance : TOLERANCE);
   graph.isIterated = true;
-  for (const node of members) marks[node]! |= IN_CYCLE;
-  if (!cutsBothWays(graph, members)) return iterate(graph, members, Infinity, tolerance, budget);
+  for (let at = 0; at < members.length; at++) marks[members[at]!]! |= IN_CYCLE;
+  if (!graph.hasGains || !graph.hasLosses || !cutsBothWays(graph, members)) return iterate(graph, members, Infinity, tolerance, budget);
   iterate(graph, members, 0, tolerance / 4, budget);
   for (let rise = Infinity; rise > Math.max(tolerance, TOLERANCE * scale * 0.1);) {
     iterate(graph, members, Infinity, tolerance / 64, budget);

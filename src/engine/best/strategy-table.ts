@@ -77,11 +77,13 @@ function compare(a: Json | undefined, b: Json | undefined): number {
 export function strategyRows(run: Run, reached: Iterable<Reached>): StrategyRows {
   const columns = new Map<string, { path: string; name: string; at: number }>();
   const alike = new Map<string, (StrategyRow & { readonly full?: string })[]>();
+  const idle = run.procedure.kind === "fight" ? run.procedure.counts?.inState : undefined;
   let [positions, cells] = [0, 0];
   for (const each of reached) {
     const { state: shown, story, fullStory } = sceneOf(run, each.seen, each.ownPicks);
     const state: Json[] = [];
     for (const [path, value] of partsOf(shown)) {
+      if (idle?.includes(path)) continue;
       if (!columns.has(path)) columns.set(path, { path, name: nameOfPart(run, shown, path), at: columns.size });
       state[columns.get(path)!.at] = value;
     }

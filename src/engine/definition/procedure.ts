@@ -264,6 +264,16 @@ export interface FightDefinition<Schema extends z.ZodType, Outcome, Setup, State
   isFarEnough?(state: State, from: State, steps: number, affordable: number): boolean;
   /** @internal The effort of one step from an assumed state, beyond what its size suggests, for a player who thinks hard. */
   extraEffort?(state: State, setup: Setup): number;
+  /** @internal For a fight that is not `enumerable`: whether this set-up, or what is left of it, is so all the same. */
+  isSmall?(setup: Setup, state?: NoInfer<State>): boolean;
+  /** @internal For a small fight that keeps counts with no end, such as of its rounds, so that states never repeat. */
+  readonly counts?: {
+    /** The parts of the state that make no difference to play, and the outcome's fields that `keyOf` leaves unsure. */
+    readonly inState: readonly string[];
+    readonly inOutcome: readonly string[];
+    /** Equal for any two states that play on alike. */
+    keyOf(state: NoInfer<State>, setup: Setup): unknown;
+  };
   /** @internal */
   readonly queries?: Queries<NoInfer<Setup>, NoInfer<State>>;
   /** A view as panels of text. */

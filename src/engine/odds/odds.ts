@@ -1,5 +1,6 @@
 import { cleanChances } from "../run/rounding.js";
 import type { Report, Run, RunOptions } from "../run/run.js";
+import { CUSTOM_GOAL } from "../run/strong-settings.js";
 import { compareJson, Tabulation, type Row } from "../run/tabulation.js";
 import type { Use } from "../run/usage.js";
 import { FLOATS, FRACTIONS, lowestTerms, ratio, type Arithmetic } from "./arithmetic.js";
@@ -99,7 +100,9 @@ export function oddsOfRun(
   options: Pick<OddsOptions, "of" | "exact" | "onProgress">,
 ): { result: OddsResult; uses: Use[] } {
   const tabulation = new Tabulation(run.procedure, options.of);
-  checkEnumerable(run);
+  const { goal = "" } = run.asked;
+  const paths = options.of ?? run.procedure.headline;
+  checkEnumerable(run, paths && goal !== CUSTOM_GOAL ? [...paths, goal] : undefined);
   const diceIn = <W>(arithmetic: Arithmetic<W>): DiceOdds<W> =>
     new DiceOdds(arithmetic, new Budget(run.limits, options.onProgress));
   const found = options.exact

@@ -10,21 +10,42 @@ const STATE_OVERHEAD = 6;
 /** A rule that changes its state does so from the first steps, so only those are watched. */
 const STATES_WATCHED = 2_000;
 
-export function checkEnumerable({ procedure }: Run): void {
-  if (procedure.enumerable !== false) return;
+/** These policies never read a fight's `counts`. `best` does not, unless its goal does. */
+const TIMELESS_POLICIES = ["default", "random", "best"];
+
+/** Whether the exact drivers should try a fight, from its start or from a state. */
+export const isEnumerable = ({ procedure, setup }: Run, state?: unknown): boolean =>
+  procedure.enumerable !== false || (procedure.kind === "fight" && procedure.isSmall?.(setup, state) === true);
+
+/** `reads` is what the job reads of an outcome, as paths or goals; `undefined` where that could be anything. */
+export function checkEnumerable(run: Run, reads: readonly string[] | undefined, state?: unknown): void {
+  const { procedure, policies } = run;
+  const unsure = procedure.kind === "fight" ? procedure.counts?.inOutcome : undefined;
+  const isTimeless =
+    unsure === undefined ||
+    (reads?.every((text) => !unsure.some((field) => text.toLowerCase().includes(field))) &&
+      Object.values(policies.echo).every((name) => TIMELESS_POLICIES.includes(name)));
+  if (isTimeless && isEnumerable(run, state)) return;
   const message = `${procedure.name} has too many states for an exact calculation. Estimate it with sim instead.`;
   throw new SandtableError("limit", message, { path: "limit.states" });
 }
 
+/** What tells one state from another. */
+export const stateKey = ({ procedure, setup }: Run): ((state: unknown) => unknown) | undefined =>
+  procedure.kind === "fight" && procedure.counts ? (state) => procedure.counts!.keyOf(state, setup) : undefined;
+
 /** The distinct states met so far, held within the limits. Whoever must expand a state keeps it until then. */
 export class StateSpace {
   private readonly index = new StateIndex();
+  private readonly keyOf: ReturnType<typeof stateKey>;
   private visits = 0;
 
   constructor(
     private readonly run: Run,
     private readonly budget: Budget,
-  ) {}
+  ) {
+    this.keyOf = stateKey(run);
+  }
 
   get size(): number {
     return this.index.size;
@@ -33,7 +54,7 @@ export class StateSpace {
   idOf(state: unknown): number {
     const { index, budget } = this;
     const known = index.size;
-    const id = index.idOf(state);
+    const id = index.idOf(this.keyOf ? this.keyOf(state) : state);
     budget.spend(index.lastSize);
     if (id === known) {
       if (known >= budget.limits.states) throw limitPassed(budget.limits, "states");
@@ -44,7 +65,7 @@ export class StateSpace {
 
   /** The number of a state that has been met, or -1. */
   find(state: unknown): number {
-    return this.index.find(state);
+    return this.index.find(this.keyOf ? this.keyOf(state) : state);
   }
 
   /** Runs `expand` on a state, and refuses a rule that changed the state in place. */

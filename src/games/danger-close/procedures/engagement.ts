@@ -6,6 +6,7 @@ import { SQUAD, THE_SQUAD } from "../data/squad.js";
 import { squadGoals } from "../players/goals.js";
 import { player } from "../players/player.js";
 import { checkPosture } from "../rules/contact.js";
+import { asItPlays, isLoneFight } from "../rules/lone-fight.js";
 import { beginFight, enterSector, playPhase } from "../rules/engagement.js";
 import { areChargesSet } from "../rules/interact.js";
 import { migrateEngagement } from "../rules/migrate.js";
@@ -108,6 +109,12 @@ export const engagement = defineFight({
   player,
   // Exchanges are counted, and there is no last one.
   enumerable: false,
+  isSmall: (ground: Setup, state?: EngagementState) => isLoneFight(ground, state),
+  counts: {
+    inState: ["exchange", "opening"],
+    inOutcome: ["exchanges", "opening", "injuries", "squad"],
+    keyOf: (state: EngagementState, ground: Setup) => asItPlays({ state, ground }),
+  },
   prepare,
   sides: () => [SQUAD],
   sideName: () => THE_SQUAD,

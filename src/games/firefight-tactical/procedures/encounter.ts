@@ -72,6 +72,8 @@ export const encounter = defineFight({
   headline: ["winner"],
   results: { winner: { defender: WINNERS.defender, attacker: WINNERS.attacker } },
   enumerable: false,
+  // One roll of the draft has millions of ways to fall.
+  isSmall: ({ draft, counters }) => !draft && counters.length <= 2,
   questions: { ...QUESTIONS, die: { ...QUESTIONS.die!, grouping: PICKS_BY_UNIT } },
   player,
   sides: () => SIDES,
