@@ -148,9 +148,11 @@ export class DecidingExplorer extends Explorer<number> {
       count === 1 ? 0 : this.replaying ? (this.replay("decision", count) as number) : this.decide(rows, columns, count);
     const answers = combination(inOrder, index);
     this.dice.budget.spend(PICK_COST * picks.length);
-    return picks.map(
-      (pick) => answers[inOrder.indexOf(pick)] ?? this.autoAnswer(pick.side, pick.id, pick.options, pick),
-    ) as A[];
+    const picked: Option[] = (this.picked = []);
+    for (const pick of picks) {
+      picked.push(answers[inOrder.indexOf(pick)] ?? this.autoAnswer(pick.side, pick.id, pick.options, pick));
+    }
+    return picked as A[];
   }
 
   override secretly<Result>(side: string, act: () => Result): Result {

@@ -1,3 +1,4 @@
+import { checkLimit } from "../definition/limits.js";
 import { REFEREE } from "../definition/procedure.js";
 import { FLOATS } from "../odds/arithmetic.js";
 import type { Budget } from "../odds/budget.js";
@@ -91,7 +92,7 @@ export class Solution {
    */
   open(position: Position, looksOn = false): Opening {
     const { graph, space, budget, run, explorer } = this;
-    if (graph.nodes === 0) checkEnumerable(run, this.goal.text === CUSTOM_GOAL ? undefined : [this.goal.text], position.state);
+    if (graph.nodes === 0) this.checkInReach(position);
     this.forgetLastOpening?.();
     const [forget, nodesBefore, known] = [graph.checkpoint(), graph.nodes, space.size + this.ends.size];
     const firsts: FirstDecision[] = [];
@@ -120,6 +121,12 @@ export class Solution {
     if (isNew) solveGraph(graph, root, nodesBefore, budget);
     else solveInOrder(graph, nodesBefore, budget);
     return { root, firsts };
+  }
+
+  private checkInReach({ state }: Position): void {
+    const { run, goal, budget } = this;
+    checkEnumerable(run, goal.text === CUSTOM_GOAL ? undefined : [goal.text], state);
+    checkLimit(budget.limits, "work", (run.procedure.kind === "fight" && run.procedure.leastWorkToSolve) || 0);
   }
 
   private setNode(id: number, node: number): void {

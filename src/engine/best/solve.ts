@@ -129,7 +129,8 @@ function solveCycle(graph: GameGraph, members: Int32Array, budget: Budget): void
   const tolerance = scale * (members.length <= SMALL_CYCLE.nodes ? SMALL_CYCLE.tolerance : TOLERANCE);
   graph.isIterated = true;
   for (let at = 0; at < members.length; at++) marks[members[at]!]! |= IN_CYCLE;
-  if (!graph.hasGains || !graph.hasLosses || !cutsBothWays(graph, members)) return iterate(graph, members, Infinity, tolerance, budget);
+  if (!graph.hasGains || !graph.hasLosses || !cutsBothWays(graph, members))
+    return iterate(graph, members, Infinity, tolerance, budget);
   iterate(graph, members, 0, tolerance / 4, budget);
   for (let rise = Infinity; rise > Math.max(tolerance, TOLERANCE * scale * 0.1);) {
     iterate(graph, members, Infinity, tolerance / 64, budget);

@@ -53,12 +53,17 @@ describe("a solved strategy", () => {
   test("is a table with named columns, which joins rows that have the same advice", () => {
     const table = bestStrategy(threeRolls, {}, FOR_US).table();
     expect(table.columns.map(({ name }) => name)).toEqual(["Face", "Rolls left"]);
-    expect(table.rows.filter(({ best }) => best === "keep").map(({ state }) => state.join())).toEqual(
-      ["4,1", "5,1", "5,2", "6,1", "6,2"],
-    );
+    expect(table.rows.filter(({ best }) => best === "keep").map(({ state }) => state.join())).toEqual([
+      "4,1",
+      "5,1",
+      "5,2",
+      "6,1",
+      "6,2",
+    ]);
     const pig = bestStrategy(pigGame, { goal: 26 }, FIRST).table();
     const [, ...card] = strategyCard(pig);
-    const covers = (cell, value) => Number(cell.split(" to ")[0]) <= value && value <= Number(cell.split(" to ").at(-1));
+    const covers = (cell, value) =>
+      Number(cell.split(" to ")[0]) <= value && value <= Number(cell.split(" to ").at(-1));
     expect(card.length).toBeLessThan(pig.rows.length / 5);
     for (const { state, best } of pig.rows) {
       const lines = card.filter((line) => state.every((value, at) => covers(line[at], value)));
@@ -108,7 +113,9 @@ describe("the position after some dice", () => {
 
   test("is refused where the dice do not fit", () => {
     expect(() => best(threeRolls, {}, { ...FOR_US, dice: [7] })).toThrow("give 1 to 6");
-    expect(() => best(threeRolls, {}, { ...FOR_US, dice: [4, 2] })).toThrow("Too many dice: us must choose act after 1");
+    expect(() => best(threeRolls, {}, { ...FOR_US, dice: [4, 2] })).toThrow(
+      "Too many dice: us must choose act after 1",
+    );
   });
 });
 

@@ -49,7 +49,7 @@ export abstract class BaseTable implements Table {
   /** Rules that are known to be in `run.cited`. Comparing with one of these costs much less than looking there. */
   private readonly recentlyCited = new Array<string | undefined>(RECENT_RULES);
   /** The answers so far to the latest `together`. */
-  private picked: Option[] = [];
+  protected picked: Option[] = [];
   private viewed: { state: unknown; side: string; view: unknown } | undefined;
 
   constructor(protected readonly run: Run) {}

@@ -9,7 +9,9 @@ test("packed states are told apart just as whole ones are, whatever their key or
       { maxDepth: 3 },
       fc.constantFrom(0, 1, -1, 40, 2 ** 27, 2 ** 31, 0.5, "1", "", true, false, null),
       fc.array(tie("json"), { maxLength: 2 }),
-      fc.dictionary(fc.constantFrom("a", "b", "c"), fc.option(tie("json"), { nil: undefined }), { noNullPrototype: true }),
+      fc.dictionary(fc.constantFrom("a", "b", "c"), fc.option(tie("json"), { nil: undefined }), {
+        noNullPrototype: true,
+      }),
     ),
   }));
   const values = fc.sample(json, { seed: 1, numRuns: 5000 });

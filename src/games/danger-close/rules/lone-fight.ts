@@ -1,4 +1,4 @@
-/** An Engagement has no last Exchange and no most Injuries. A lone Trooper's can be solved, since few of them differ. */
+/** An Engagement has no last Exchange and no most Injuries. A lone Trooper's has exact odds, since few of them differ. */
 import { SMOKE_MOBILITY, SPECIAL_WEAPONS } from "../data/gear.js";
 import { INJURIES_PER_MOBILITY } from "../data/squad.js";
 import type { EngagementState, Trooper } from "../schemas/state.js";
@@ -16,7 +16,8 @@ function injuriesThatTell(situation: Situation, trooper: Trooper): number {
   const { injuries, specialWeapon } = trooper;
   if (deathSaveNeeds(injuries) <= 6) return injuries;
   const unhurt = mobilityOf(situation, trooper) + Math.floor(injuries / INJURIES_PER_MOBILITY);
-  const atBest = unhurt + Math.abs(SPECIAL_WEAPONS[specialWeapon].mobility) + (situation.state.smoke ? 0 : SMOKE_MOBILITY);
+  const atBest =
+    unhurt + Math.abs(SPECIAL_WEAPONS[specialWeapon].mobility) + (situation.state.smoke ? 0 : SMOKE_MOBILITY);
   return Math.min(injuries, Math.max(6, INJURIES_PER_MOBILITY * atBest));
 }
 
