@@ -18,6 +18,3 @@ export function sizeOf(state: unknown): number {
   interner.idOf(state);
   return interner.lastSize;
 }
-
-/** Roughly the effort of imagining one step from a state. */
-export const effortOfStep = (state: unknown): number => (sizeOf(state) + COST.step) / WORK_PER_EFFORT;
