@@ -25,7 +25,7 @@ function sitterRow() {
   };
 }
 
-/** The summed gain is the surer of the two figures, so the target is judged by it. */
+/** The target is judged by the summed gain, which is the surer figure, and is not met while that may be none. */
 async function gainRow(match) {
   const played = await playMatch({ ...match, measures: [`winner=${match.side}`, "max:turns"] });
   const [{ search, usual, summed }, turns] = played.results;
@@ -35,7 +35,7 @@ async function gainRow(match) {
     beside: "the computer in that seat",
     result: `gains ${inPoints(summed)}; won ${inPercent(search)} against ${inPercent(usual)}; ${cost}`,
     target: "10 points more, at 10 s a turn",
-    met: summed.mean >= 0.1 && secondsATurn <= 10,
+    met: summed.mean >= 0.1 && summed.low > 0 && secondsATurn <= 10,
   };
 }
 
