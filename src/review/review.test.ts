@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { folderWith, resultOf, sandtable } from "../../tests/support/command.js";
 import { fightOf } from "../../tests/support/toy-games.js";
+import { reviewInWords } from "../formats/wording/review.js";
 import { defineGame, review, startSession } from "../index.js";
 
 const procedureOf = (definition) =>
@@ -211,6 +212,34 @@ describe("where a side cannot see everything", () => {
     expect(result).toEqual(reviewOf(["right", "right"]));
     expect([result.others, result.referee]).toEqual([null, null]);
     expect(() => review(doors, played(doors, ["left", "right"]).save())).toThrow("Name your side: seeker or hider.");
+  });
+});
+
+describe("in words", () => {
+  const wordsOf = (procedure, moves, options = {}) =>
+    reviewInWords(review(procedure, played(procedure, moves).save(), options), {});
+
+  test("it says how the side played, and how its luck ran", () => {
+    expect(wordsOf(duel, ["spear", "none", [5]]).summary).toBe("Red fell short of best play, and had good luck.");
+    expect(wordsOf(duel, ["sword", "shield", [9]]).summary).toBe("Red played perfectly, and had bad luck.");
+    const unsolvable = procedureOf({ ...DUEL, enumerable: false });
+    expect(wordsOf(unsolvable, ["sword", "shield", [9]]).summary).toBe(
+      "Red played better than the usual computer, and had bad luck.",
+    );
+  });
+
+  test("less is better where the goal is a least", () => {
+    const hits = procedureOf({ ...DUEL, outcome: ({ stage, hit }) => (stage === 3 ? { hits: +hit } : undefined) });
+    expect(wordsOf(hits, ["sword", "none", [1]], { goal: "min:hits" }).summary).toBe(
+      "Red fell short of best play, and had bad luck.",
+    );
+  });
+
+  test("it does not clear the decisions that it did not examine", () => {
+    const result = review(duel, played(duel, ["sword", "shield", [9]]).save());
+    expect(reviewInWords({ ...result, method: "estimated", decisions: 47, examined: 19 }, {}).noneCostly).toBe(
+      "No clear mistake was found in the 19 decisions examined, of 47.",
+    );
   });
 });
 

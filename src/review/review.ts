@@ -36,7 +36,7 @@ export interface CostlyDecision {
   readonly who?: string;
   /** The question in words. */
   readonly prompt: string;
-  /** The last line of the log that the side had read by then. */
+  /** The last lines of the log that the side had read by then. */
   readonly after?: string;
   /** What was answered. */
   readonly chosen: Option;
@@ -95,6 +95,8 @@ export interface ReviewResult {
 /** About five seconds. */
 export const REVIEW_EFFORT = 5_000;
 const MOST_LISTED = 3;
+/** One alone is often the same in every round. */
+const LINES_RECALLED = 2;
 const OPTIONS = ["side", "goal", "effort", "onProgress"];
 
 function sideOf(run: Run, { players }: Save, game: PlayedGame, named: string | undefined): string {
@@ -117,14 +119,17 @@ function inWords({ run, game, side, own }: Subject, { index, better, cost }: Mis
   const { id, who, prompt, label = String } = open.question;
   const after = game.log
     .slice(0, lines)
-    .findLast(({ secret = side, level, kind }) => secret === side && level !== "detail" && kind !== "notice")?.text;
+    .filter(({ secret = side, level, kind }) => secret === side && level !== "detail" && kind !== "notice")
+    .slice(-LINES_RECALLED)
+    .map(({ text }) => (/[.!?…]["”]?$/.test(text) ? text : `${text}.`))
+    .join(" ");
   const isOffered = open.question.options.includes(chosen);
   return {
     number: index + 1,
     question: id,
     ...(who !== undefined && { who }),
     prompt: prompt?.() ?? `${who ? `${who}: ` : ""}${run.procedure.questions?.[id]?.summary ?? id}`,
-    ...(after !== undefined && { after }),
+    ...(after !== "" && { after }),
     ...{ chosen, better, cost },
     labels: { chosen: isOffered ? label(chosen) : String(chosen), better: label(better) },
   };

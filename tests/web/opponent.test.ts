@@ -3,7 +3,7 @@ import { makeCatalog } from "../../src/games/catalog.js";
 import { replay } from "../../src/index.js";
 import { button, press, useApp } from "./support/app.js";
 import { follow, link, record, startCampaign, storedCampaigns, useScenario } from "./support/campaigns.js";
-import { playUsual, setupRoute, startFight } from "./support/playing.js";
+import { logOnScreen, playUsual, setupRoute, startFight } from "./support/playing.js";
 import { stored as storedIn, storedGames } from "./support/storage.js";
 import { expectAccessible, expectWithinReach } from "./support/usability.js";
 
@@ -42,6 +42,7 @@ test("a thinking computer can be undone, reloaded, hurried and given another lev
   const page = await app.openAfresh(route, { device: "phone", beforeLoad: holdThoughts });
   await press(page.getByText("Players and dice"));
   await page.getByLabel(/^How the computer plays/).selectOption({ label: "Strong: about a second a move" });
+  await page.getByText("Computer: Strong. You play Attacker").waitFor();
   await startFight(page);
   await untilThinking(page);
   await press(button(page, "Move now"));
@@ -65,6 +66,25 @@ test("a thinking computer can be undone, reloaded, hurried and given another lev
   expect(save.levels).toEqual({ defender: { policy: "search", effort: 150 } });
   expect(save.events.some(({ strong }) => strong === "search")).toBe(true);
   await expectToReplay(save);
+});
+
+test("a tab in which only the computer has moved takes up the game of a tab that was quicker", async () => {
+  const route = `${setupRoute("firefight-tactical/encounter")}&policies=defender=quick-search`;
+  const first = await app.openAfresh(route, { device: "phone", beforeLoad: holdThoughts });
+  await startFight(first);
+  await untilThinking(first);
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await press(button(second, "Move now"));
+  await second.locator(".prompt[data-question]").waitFor();
+  const played = await stored(second);
+
+  await press(button(first, "Move now"));
+  await first.locator(".prompt[data-question]").waitFor();
+  await expect.poll(() => logOnScreen(first)).toEqual(await logOnScreen(second));
+  expect(await stored(first)).toEqual(played);
+  await playUsual(first);
+  await expect.poll(async () => (await stored(first)).events.length).toBeGreaterThan(played.events.length);
 });
 
 test("the computer plays a small fight perfectly, and its review then finds that nothing was lost", async () => {

@@ -14,7 +14,10 @@ import { columns, paragraphs, wrap } from "../output/layout.js";
 import { present } from "../output/output.js";
 import { progressBar } from "../output/progress-bar.js";
 
-function reviewLines({ title, goal, parts, costliest, noneCostly, notes }: ReviewWords, theme: Theme): string[] {
+function reviewLines(
+  { title, goal, summary, parts, costliest, noneCostly, notes }: ReviewWords,
+  theme: Theme,
+): string[] {
   const wrapped = (text: string): string[] => wrap(text, theme.columns);
   const rows = parts.map(([name, figure, interval]) => [name, theme.strong(figure), theme.faint(interval)]);
   const decisions = costliest.map(({ where, after, prompt, verdict }) => [
@@ -25,6 +28,7 @@ function reviewLines({ title, goal, parts, costliest, noneCostly, notes }: Revie
   ]);
   return paragraphs(
     [...wrapped(title).map(theme.strong), ...wrapped(goal)],
+    summary ? wrapped(summary) : [],
     columns(rows, { right: [1, 2] }),
     [decisions.length > 0 ? "What cost most:" : noneCostly],
     ...decisions,

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { sandtable } from "../../../tests/support/command.js";
 import { compare, defineCheck, diceCheck, odds, simulate, sweep, z } from "../../index.js";
 import { distributionSvg } from "../charts/distribution-chart.js";
-import { figureWithMargin } from "../wording/chances.js";
+import { figureWithin, figureWithMargin } from "../wording/chances.js";
 import { goalName } from "../wording/goals.js";
 import { labelsOf, pathName, valueName } from "../wording/labels.js";
 import { plotOf } from "./plot.js";
@@ -142,4 +142,9 @@ test("the rarest rows share one bar, and no chance is lost", () => {
     ["Held the line", "40.0%"],
     ["All 3 others", "60.0%"],
   ]);
+});
+
+test("an estimate without its margin stops at the margin's first digit", () => {
+  const shown = [figureWithin(9.271, 0.25), figureWithin(9.004, 0.03), figureWithin(-0.2, 3), figureWithin(2.25, 0)];
+  expect(shown).toEqual(["9.3", "9.00", "0", "2.25"]);
 });

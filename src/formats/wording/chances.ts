@@ -39,6 +39,13 @@ export function figureWithMargin(value: number, margin: number): string {
   return `${figure(Number(value.toFixed(decimals)))} ± ${reach}`;
 }
 
+/** An estimate that is shown without its margin stops at the margin's first digit: `9.3`, where that is 0.25. */
+export function figureWithin(value: number, margin: number): string {
+  if (!(margin > 1e-6 && Number.isFinite(margin))) return figure(value);
+  const decimals = Math.max(0, -Math.floor(Math.log10(margin)));
+  return (Number(value.toFixed(decimals)) + 0).toFixed(decimals);
+}
+
 /** Why an estimate may advise an option that is not at the top. */
 export const KEEPS_TO_THE_DEFAULT = "No option is clearly better than the usual one, so that is advised.";
 

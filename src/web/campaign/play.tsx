@@ -1,11 +1,10 @@
 /** A campaign's game in progress, on the usual play page. */
 import type { JSX } from "preact";
 import { countFights } from "../home/campaign-list.js";
-import { PlayScreen, type PlayedIn } from "../play/play-page.js";
+import { PlayScreen, type OpenedScreen, type PlayedIn } from "../play/play-page.js";
 import { openStored, type SavedGame } from "../play/saved-game.js";
 import { findCampaign, findCampaignGame, gameWriter } from "../storage/campaigns.js";
 import { Icon } from "../ui/icon.js";
-import { Loaded } from "../ui/loaded.js";
 import { Problem } from "../ui/problem.js";
 import { returnTo } from "../ui/route.js";
 import { useAttempt } from "../ui/use-attempt.js";
@@ -35,7 +34,7 @@ function Record({
   );
 }
 
-async function open(id: string): Promise<JSX.Element | null> {
+async function open(id: string): Promise<OpenedScreen | null> {
   const { campaign: stored } = await storedCampaign(id);
   const { name, playing } = stored;
   const game = playing && (await findCampaignGame(id, playing.id));
@@ -53,9 +52,9 @@ async function open(id: string): Promise<JSX.Element | null> {
     link: linkToCampaign(id),
     Sequel: ({ game }) => <Record id={id} entry={playing.id} game={game} />,
   };
-  return <PlayScreen {...opened} campaign={campaign} />;
+  return { ...opened, campaign };
 }
 
 export function CampaignPlay({ id }: { readonly id: string }): JSX.Element {
-  return <Loaded load={() => open(id)}>{(screen) => screen}</Loaded>;
+  return <PlayScreen open={() => open(id)} />;
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Hint } from "../../engine/search/hint.js";
 import type { Option } from "../../engine/definition/table.js";
-import { GUESSED, KEEPS_TO_THE_DEFAULT, percent } from "../../formats/wording/chances.js";
+import { figureWithin, GUESSED, percent } from "../../formats/wording/chances.js";
 import { goalName, isChanceGoal } from "../../formats/wording/goals.js";
 import type { Labels } from "../../formats/wording/labels.js";
 import type { JobResult } from "../../host/jobs/index.js";
@@ -30,7 +30,11 @@ export interface Hints {
 /** With fewer runs than this, a percentage would claim too much. */
 const FEWEST_RUNS_FOR_A_PERCENT = 100;
 
-function figureOf(value: number, { goal, method, runs }: Hint): string {
+function figureOf(value: number, { goal, method, runs, decisions }: Hint): string {
+  if (method === "estimated" && !isChanceGoal(goal)) {
+    const margins = decisions[0]!.options.map(({ low = 0, high = 0 }) => (high - low) / 2);
+    return `≈ ${figureWithin(value, Math.max(...margins))}`;
+  }
   const isCounted = runs !== undefined && isChanceGoal(goal) && (runs < FEWEST_RUNS_FOR_A_PERCENT || value % 1 === 0);
   if (!isCounted) return goalValueInWords(value, goal, method === "estimated");
   return value === 1 ? `all ${runs}` : `${Math.round(value * runs)} of ${runs}`;
@@ -96,11 +100,13 @@ function HintNote({ job, labels }: Hints): JSX.Element {
       ? `estimated from ${runs} runs each${cutShort ? ", cut short and judged by our own rule of thumb" : ""}`
       : "with best play from here";
   const isMixed = decisions[0]?.options.some(({ weight = 0 }) => weight > 0 && weight < 1);
+  const keepsToUsual = decisions.some(({ best, options }) => best !== options[0]?.option);
+  // The advice comes first, since a phone shows only three lines.
   return (
     <p class="small soft">
-      Each figure is {goalInWords(goal, labels)}, {how}. {isGuessed && `${GUESSED} `}
-      {decisions.some(({ best, options }) => best !== options[0]?.option) ? KEEPS_TO_THE_DEFAULT : "★ is advised."}
-      {isMixed && " Pick at random, as often as shown."}
+      {keepsToUsual ? "★ is advised: nothing is clearly better." : "★ is advised."}
+      {isMixed && " Pick at random, as often as shown."} Each figure is {goalInWords(goal, labels)}, {how}.
+      {isGuessed && ` ${GUESSED}`}
     </p>
   );
 }

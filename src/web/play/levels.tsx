@@ -21,6 +21,10 @@ export function levelName({ policy, effort }: Level): string | undefined {
   });
 }
 
+/** `Strong`, or the name of a policy that is no level. */
+export const levelTitle = (name: string): string =>
+  Object.hasOwn(LEVELS, name) ? LEVELS[name]!.words.split(":")[0]! : inWords(name);
+
 /** A session's options, from the name of each side's level or policy. */
 export function optionsOfLevels(names: Readonly<Record<string, string>>): {
   policy: Record<string, string>;
@@ -60,7 +64,9 @@ interface LevelPickerProps {
 /** The policies of a procedure that are no level, such as `random`. */
 export function otherPolicies({ policies }: ProcedureInfo): Record<string, string> {
   const others = Object.entries(policies).filter(([name]) => !Object.hasOwn(LEVELS, name));
-  return Object.fromEntries(others.map(([name, { summary }]) => [name, `${inWords(name)}: ${summary}`]));
+  const inList = (summary: string): string =>
+    summary.replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase()).replace(/\.$/, "");
+  return Object.fromEntries(others.map(([name, { summary }]) => [name, `${inWords(name)}: ${inList(summary)}`]));
 }
 
 export function LevelPicker({ procedure, label, hasGoal, others, name, onChange }: LevelPickerProps): JSX.Element {

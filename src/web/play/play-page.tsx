@@ -181,8 +181,11 @@ function announcementOf(game: SavedGame): string {
   return `${newsInWords(game)} ${next}`.trim();
 }
 
-export function PlayScreen({ campaign, ...opened }: OpenedGame & Pick<GameProps, "campaign">): JSX.Element {
+export type OpenedScreen = OpenedGame & Pick<GameProps, "campaign">;
+
+function GameScreen({ campaign, reopen, ...opened }: OpenedScreen & { reopen(): void }): JSX.Element {
   const game = useSavedGame(opened);
+  useLayoutEffect(() => void (game.isOnlyBehind && reopen()), [game.isOnlyBehind]);
   const { procedure, connection, revision, view, awaited, sheet } = game;
   const isWanted = showsHints.value && canHint(game) && awaited === undefined;
   const hints = useHints(game, { isWanted: isWanted && view.thinking === undefined, sheet });
@@ -191,7 +194,7 @@ export function PlayScreen({ campaign, ...opened }: OpenedGame & Pick<GameProps,
   useLayoutEffect(() => announce(announcementOf(game)), [view.thinking === undefined && revision, awaited, view.side]);
   // The last words may be secret, and would stay in the page.
   useEffect(() => () => announce(""), []);
-  const Main = game.isOvertaken ? Overtaken : awaited !== undefined ? Curtain : GameTable;
+  const Main = game.isOvertaken && !game.isOnlyBehind ? Overtaken : awaited !== undefined ? Curtain : GameTable;
   return (
     <WithRulebook game={procedure.game} house={connection.opened.house}>
       <div class="play" aria-busy={game.isBusy}>
@@ -203,6 +206,16 @@ export function PlayScreen({ campaign, ...opened }: OpenedGame & Pick<GameProps,
   );
 }
 
+/** The game is opened again whenever another tab has made the computer's move first. */
+export function PlayScreen({ open }: { open(): Promise<OpenedScreen | null> }): JSX.Element {
+  const [openings, setOpenings] = useState(0);
+  return (
+    <Loaded key={openings} load={open}>
+      {(opened) => opened && <GameScreen {...opened} reopen={() => setOpenings(openings + 1)} />}
+    </Loaded>
+  );
+}
+
 export function PlayPage({ route }: PageProps): JSX.Element {
-  return <Loaded load={() => openGame(route.parts[0])}>{(opened) => <PlayScreen {...opened} />}</Loaded>;
+  return <PlayScreen open={() => openGame(route.parts[0])} />;
 }

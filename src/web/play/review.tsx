@@ -17,10 +17,18 @@ import "./review.css";
 const CLOSER = 4;
 
 function Findings({ review, labels }: { readonly review: JobResult<"review">; readonly labels: Labels }): JSX.Element {
-  const { goal, parts, costliest, noneCostly, notes } = reviewInWords(review, labels);
+  const { goal, summary, parts, costliest, noneCostly, notes } = reviewInWords(review, labels);
   return (
     <>
+      {summary && (
+        <p>
+          <strong>{summary}</strong>
+        </p>
+      )}
       <p class="small soft">{goal}</p>
+      {review.warnings.map((warning) => (
+        <p class="notice small">{warning}</p>
+      ))}
       <ReviewChart review={review} />
       <dl class="review-parts">
         {parts.map(([name, figure, interval]) => (

@@ -48,6 +48,8 @@ export interface SavedGame extends Play, Pick<Screen, "curtain" | "isReferee" | 
   readonly isBusy: ReturnType<typeof useSessionState>["isBusy"];
   /** Another tab has played on, so this one's moves are not being stored. */
   readonly isOvertaken: boolean;
+  /** It was overtaken at a move of the computer's, so it holds nothing of a person's that the other tab lacks. */
+  readonly isOnlyBehind: boolean;
   /** The kind of command that led to this revision, unless the game was opened there. */
   readonly lastCommand: SeatCommand["kind"] | undefined;
   set(changes: Partial<Pick<Screen, "curtain" | "isReferee" | "holder">>): Promise<boolean>;
@@ -106,16 +108,16 @@ export async function openStored(stored: StoredGame, write: OpenedGame["write"])
 
 export function useSavedGame({ stored, write, procedure, board, connection, first }: OpenedGame): SavedGame {
   const { state, refusal, isBusy, change } = useSessionState(connection, first);
-  const [isOvertaken, setOvertaken] = useState(false);
+  const [overtaken, setOvertaken] = useState<{ isOnlyBehind: boolean }>();
   // Each write waits for the last, to learn the stored revision that it must replace.
   const writes = useMemo(() => ({ last: Promise.resolve(stored.revision) }), []);
   const { seen, curtain, isReferee, isGuarded, awaited } = state.screen;
 
-  function store({ save }: Seen, withCurtain: boolean): void {
+  function store({ save }: Seen, withCurtain: boolean, isComputers = false): void {
     writes.last = writes.last.then(async (revision) => {
       const result = await write({ ...stored, save, curtain: withCurtain, revision });
       if (result !== "conflict") return result;
-      setOvertaken(true);
+      setOvertaken((before) => ({ isOnlyBehind: isComputers && before?.isOnlyBehind !== false }));
       return revision;
     });
   }
@@ -131,7 +133,7 @@ export function useSavedGame({ stored, write, procedure, board, connection, firs
       const command = commandAt(now);
       const [revision, skip] = [revisionFor(command, seen, now.screen.seen), { questions: board.skips?.() }];
       const reply = await connection.submit({ seat, revision, command, skip, newsAfter: lastShown(now.screen) });
-      store(reply, now.screen.curtain);
+      store(reply, now.screen.curtain, command.kind === "computer");
       const next = await moveOn(now, await nextScreen(connection, board, { ...now.screen, seen: reply }));
       // A move that has been shown is not lost by a reload.
       await writes.last;
@@ -165,9 +167,11 @@ export function useSavedGame({ stored, write, procedure, board, connection, firs
 
   return {
     ...seen,
-    ...{ procedure, board, connection, sheet, refusal, isBusy, isOvertaken, curtain, isReferee, isGuarded, awaited },
+    ...{ procedure, board, connection, sheet, refusal, isBusy, curtain, isReferee, isGuarded, awaited },
     id: stored.id,
     title: stored.title,
+    isOvertaken: overtaken !== undefined,
+    isOnlyBehind: overtaken?.isOnlyBehind === true,
     lastCommand: state.lastCommand,
     submit: (command, seat) => submit(() => command, seat),
     set: (changes) =>

@@ -22,17 +22,25 @@ import { Problem } from "../ui/problem.js";
 import { goTo, linkTo, showInAddress, type PageProps } from "../ui/route.js";
 import { gameTitle, findProcedure, type ProcedureInfo } from "../worker/catalog.js";
 import { saveOf } from "../worker/host.js";
-import { LevelPicker, optionsOfLevels, otherPolicies } from "./levels.js";
-import { namesSeating, seatingInLink, seatingQuery } from "./seating.js";
+import { LevelPicker, levelTitle, optionsOfLevels, otherPolicies } from "./levels.js";
+import { namesSeating, seatingInLink, seatingQuery, type SeatingChoices } from "./seating.js";
 import { SeatRow, SeatsForm, type Seating } from "./seats-form.js";
 
 type Sides = Pick<CheckedSetup, "sides" | "usualPlayers" | "labels" | "goals">;
 
-function seatingInWords({ sides, labels }: Sides, { players, ownDice }: Seating): string {
+function seatingInWords(
+  { sides, labels, goals }: Sides,
+  { players, ownDice }: Seating,
+  policies: SeatingChoices["policies"],
+): string {
   const people = `${players.length > 1 ? "People" : "You"} play ${listed(players.map((side) => sideName(side, labels)))}`;
   const whose = ownDice ? "your own dice" : "the app's dice";
   if (sides.length === 0) return `With ${whose}`;
-  return `${players.length === 0 ? "The computer plays" : people}, with ${whose}`;
+  // A level is remembered from game to game, so it comes first, where a phone does not cut it off.
+  const computers = goals.length > 0 ? sides.filter((side) => !players.includes(side)) : [];
+  const levels = [...new Set(computers.map((side) => policies[side] ?? "default"))];
+  const level = levels.some((name) => name !== "default") ? `Computer: ${listed(levels.map(levelTitle))}. ` : "";
+  return `${level}${players.length === 0 ? "The computer plays" : people}, with ${whose}`;
 }
 
 export type Begin = (options: SessionOptions, curtain: boolean) => Promise<void>;
@@ -128,7 +136,10 @@ export function SetupForm(props: SetupFormProps): JSX.Element {
   );
   return (
     <>
-      <Fold class="card slim" summary={<Gist title="Players and dice">{seatingInWords(known.current, seating)}</Gist>}>
+      <Fold
+        class="card slim"
+        summary={<Gist title="Players and dice">{seatingInWords(known.current, seating, policies)}</Gist>}
+      >
         {sides.length === 0 && problem && <p class="small soft">The sides show once the set-up is put right.</p>}
         <SeatsForm sides={sides} labels={labels} seating={seating} onChange={seat} levelOf={levelPicker} />
         <SeatRow title="Seed">
