@@ -1,4 +1,4 @@
-import { goalNamed, usualGoal } from "../engine/best/side-goal.js";
+import { checkedGoal, usualGoal } from "../engine/best/side-goal.js";
 import { SandtableError, unknownName } from "../engine/definition/errors.js";
 import { copyJson, sameJson, type Json } from "../engine/definition/json.js";
 import { limitPassed, LIMITS, type LimitName } from "../engine/definition/limits.js";
@@ -513,7 +513,7 @@ export class Session<View = unknown, Outcome = unknown> {
 
   /** @internal The text of what a side's hints play for, if anything. A goal that is offered in its place is checked. */
   goalOf(side: string, offered = this.#givenGoal(side)): string | undefined {
-    return offered === undefined ? usualGoal(this.#run, side) : goalNamed(this.#run, side, offered).text;
+    return offered === undefined ? usualGoal(this.#run, side) : checkedGoal(this.#run, side, offered);
   }
 
   /**

@@ -20,6 +20,9 @@ test("the odds are played as is picked, for a goal that is typed, and the addres
   await expect.poll(odds, PATIENTLY).toContain("left to the default player");
   await press(page.getByText("How it is played", { exact: true }));
   await page.getByLabel("Way to play").selectOption("best");
+  await write(page.locator("details"), "Strong play aims for", "reslt=bypass");
+  await expect.poll(() => page.locator("details [role=alert]").textContent()).toContain('Did you mean "result"');
+  expect(await page.getByLabel("Your own goal").inputValue()).toBe("reslt=bypass");
   await write(page.locator("details"), "Strong play aims for", "Result = Bypass or Result = Ambushed");
   await expect.poll(odds, PATIENTLY).toContain("best play, for the goal (Result is Bypass or Result is Ambushed)");
   await press(page.getByText("As a table"));

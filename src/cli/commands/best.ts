@@ -97,7 +97,11 @@ async function ofProcedure(call: Call): Promise<void> {
 export const command: Command = {
   usage: "PROCEDURE | SAVE",
   description: "Other sides oppose the goal. Where exact is out of reach it estimates, and says so.",
-  examples: ["sandtable best danger-close/contact --threat 2 --goal result=surprise,overwhelm,bypass"],
+  examples: [
+    "sandtable best danger-close/contact --threat 2 --goal result=surprise,overwhelm,bypass",
+    "sandtable best danger-close/contact --threat 2 --posture assault --goal result=surprise,overwhelm --dice 5,2",
+    "sandtable best danger-close/contact --threat 2 --goal result=surprise,overwhelm --strategy",
+  ],
   takesProcedure: (word) => !/\.json$/i.test(word) && !statSync(word, { throwIfNoEntry: false })?.isFile(),
   takesDice: true,
   operands: 1,

@@ -8,6 +8,7 @@ import {
   askedLine,
   distinctDecisions,
   goalLine,
+  opposedLines,
   placeOf,
   scaleOf,
   type Scale,
@@ -66,6 +67,11 @@ export function adviceLines(result: Advice, labels: Labels, theme: Theme, withFr
   const notes = [
     ...(decisions.length === 0 ? ["There is nothing to decide."] : []),
     ...(more > 0 ? [`${counted(more, "more decision")} can come first.${where}`] : []),
+    ...opposedLines(
+      result,
+      shown.map(({ side }) => side),
+      labels,
+    ),
     ...(mixed ? ["A secret pick is best made at random, as often as shown, so that it cannot be guessed."] : []),
     ...(shown.some(({ best, options }) => best !== options[0]?.option) ? [KEEPS_TO_THE_DEFAULT] : []),
     ...(withFraction && !result.fraction ? ["No fraction could be worked out for a game of this size or shape."] : []),
@@ -93,6 +99,7 @@ export function strategyLines(
     ...(card.length === 0
       ? ["There is nothing to decide."]
       : [`This covers the ${positions} that ${who} can meet in playing by it.`]),
+    ...opposedLines(table, [table.player], labels),
     ...(isJoined ? ["--csv and --json give a row for each, with its value."] : []),
     ...(table.rows.some(({ mix }) => mix) ? ["Where shares are given, pick at random, as often as shown."] : []),
     adviceMethodLine(table),

@@ -48,8 +48,15 @@ test.each(["dwn=true", "dwn=null", "max:dwn", "result.foo=1", "min:result.foo", 
     expect(() => best(tackle, {}, { goal })).toThrow(noField);
     expect(() => best(tackle, {}, { goal, runs: 5, limits: { work: 1 } })).toThrow(noField);
     expect(() => startSession(tackle, {}).hint({ goal })).toThrow(noField);
+    expect(() => startSession(tackle, {}).goalOf("me", goal)).toThrow(noField);
   },
 );
+
+test("a comparison written backwards, or a field alone, is told its cure", () => {
+  const cure = "For a comparison, write pair.0>=1.";
+  expect(best(tackle, {}, { goal: "pair.0=>1" }).warnings).toEqual([expect.stringContaining(cure)]);
+  expect(() => best(tackle, {}, { goal: "down" })).toThrow(refusal(/try max:down or down=true/));
+});
 
 test("a value may hold an equals sign, or be a list", () => {
   expect(best(tackle, {}, { goal: "result=a=b" }).value).toBeCloseTo(1 / 3);

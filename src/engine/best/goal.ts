@@ -116,22 +116,25 @@ export class WrittenGoal implements Goal {
     const [path] = this.unfound;
     if (path === undefined || this.studied === 0) return;
     const missed = this.tabulation.warnings[0] ?? `No outcome has ${path}.`;
-    throw badGoal(`The goal names no field. ${this.read.doubt?.message ?? missed}`);
+    const { doubt } = this.read;
+    throw badGoal(doubt ? `${doubt.message} As one name, it names no field.` : `The goal names no field. ${missed}`);
   }
 
-  /** Each value asked for that no outcome has had, with some that its field has had. */
-  get unmet(): { readonly path: string; readonly value: string; readonly seen: readonly string[] }[] {
+  private cureFor(path: string, value: string, seen: readonly string[]): string {
+    if (this.vocabulary.fields.includes(value)) return `To compare two fields, write ${path}-${value}=0.`;
+    if (/^[<>]/.test(value)) return `For a comparison, write ${path}${value[0]}=${value.slice(1).trim()}.`;
+    return suggestion(value, seen);
+  }
+
+  /** Each value asked for that no outcome has had, with what was probably meant. */
+  get unmet(): { readonly path: string; readonly value: string; readonly cure: string }[] {
     return this.sightings.flatMap(({ path, unmet, seen }) =>
-      [...unmet].map((value) => ({ path, value, seen: [...seen.keys()].map(String) })),
+      [...unmet].map((value) => ({ path, value, cure: this.cureFor(path, value, [...seen.keys()].map(String)) })),
     );
   }
 
   get warnings(): string[] {
-    return this.unmet.map(({ path, value, seen }) => {
-      const isField = this.vocabulary.fields.includes(value);
-      const cure = isField ? `To compare two fields, write ${path}-${value}=0.` : suggestion(value, seen);
-      return `No outcome had ${path}=${value}. ${cure}`;
-    });
+    return this.unmet.map(({ path, value, cure }) => `No outcome had ${path}=${value}. ${cure}`);
   }
 }
 

@@ -82,6 +82,12 @@ export function goalNamed(run: Run, side: string | undefined, source: string | G
   }
 }
 
+/** The text of a goal that a person offers, which is refused now if no outcome would have one of its fields. */
+export function checkedGoal(run: Run, side: string, source: string): string {
+  const goal = goalNamed(run, side, source);
+  return goal instanceof WrittenGoal && !goal.isFound ? tried(run, goal.text).text : goal.text;
+}
+
 /** A goal that has scored trial games until it had seen enough. It is refused if they all lack one of its fields. */
 export function tried(run: Run, text: string, isEnough = (goal: WrittenGoal): boolean => goal.isFound): WrittenGoal {
   const goal = new WrittenGoal(text, run.procedure);

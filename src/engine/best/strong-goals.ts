@@ -21,8 +21,8 @@ function checkSpelling(run: Run, goal: WrittenGoal): string[] {
   if (isSettled(goal) && goal.isOnlyOfValues) return [];
   return tried(run, goal.text, isSettled)
     .unmet.filter(isOpen)
-    .map(({ path, value, seen }) => {
-      if (listedFor(path).length === 0) return `No trial game ended with ${path}=${value}. ${suggestion(value, seen)}`;
+    .map(({ path, value, cure }) => {
+      if (listedFor(path).length === 0) return `No trial game ended with ${path}=${value}. ${cure}`;
       const message = `The goal wants ${path}=${value}, which is none of its results. ${suggestion(value, listedFor(path))}`;
       throw new SandtableError("unknown-name", message, { path: "goal" });
     });

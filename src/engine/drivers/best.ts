@@ -100,7 +100,8 @@ function positionOfDice(run: Run, sides: SolverSides, dice: readonly number[], s
     if (!sides.isOpen(need.side, need.id, need.options, need.ask)) return programsMove(need, policy);
     const spare = dice.slice(used, used + 10).join(", ");
     const cure = `Leave out ${spare}, or settle that with --choose, or play on and ask best of the save.`;
-    throw badDice(`Too many dice: ${run.sideName(need.side)} must choose ${need.id} after ${used}. ${cure}`);
+    const when = used === 0 ? "before any is rolled" : `after ${used} of them`;
+    throw badDice(`Too many dice: ${run.sideName(need.side)} must choose ${need.id} ${when}. ${cure}`);
   };
   const { position, next } = playOn(run, BEFORE_THE_START, mover, policy);
   checkAllUsed(dice, used);

@@ -57,7 +57,8 @@ function readOneField(goal: string, aim: ReadGoal["aim"], start: number, vocabul
   return { aim, expression: { kind: "oneOf", subject, values, isDenied: false } };
 }
 
-const noGoal = (goal: unknown): SandtableError => badGoal(`Write the goal as ${GOAL_SHAPES}, not ${quote(goal)}.`);
+const noGoal = (goal: unknown, cure = ""): SandtableError =>
+  badGoal(`Write the goal as ${GOAL_SHAPES}, not ${quote(goal)}.${cure}`);
 
 const headOf = (path: string): string => path.split(".")[0]!;
 
@@ -65,7 +66,9 @@ function readExpression(goal: string, aim: ReadGoal["aim"], start: number, vocab
   if (goal.slice(start).trim() === "") throw noGoal(goal);
   const expression = parseExpression(goal, start, vocabulary);
   const paths = pathsIn(expression);
-  if (paths.length === 0 || (aim === "chance" && expression.kind === "field")) throw noGoal(goal);
+  if (paths.length === 0) throw noGoal(goal);
+  if (aim === "chance" && expression.kind === "field")
+    throw noGoal(goal, ` If that is a field, try max:${expression.path} or ${expression.path}=true.`);
   if (aim === "chance" && !isCondition(expression))
     throw badGoal(`The goal ${quote(goal)} is a sum. Put max: or min: before it, or compare it with a number.`);
   const stray = paths.map(headOf).find((head) => vocabulary.isComplete && !vocabulary.fields.includes(head));

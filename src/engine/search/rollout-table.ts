@@ -1,3 +1,4 @@
+import type { SolverSides } from "../best/decision.js";
 import { limitPassed } from "../definition/limits.js";
 import type { Random } from "../definition/procedure.js";
 import type { About, Ask, Option, SecretPick } from "../definition/table.js";
@@ -49,6 +50,10 @@ export class RolloutTable extends SamplingTable {
   /** The opposing pick that is revealed with the opening one. */
   rival: SecretPick | undefined;
   guide: Guide | undefined;
+  /** In a stalemate: says which questions are open, to be answered at random in place of their default. */
+  atRandom: SolverSides | undefined;
+  /** Rises with each rollout, throw and random answer. */
+  throws = 0;
   /** Whether a secret has been made that a later answer could depend on. */
   hasSecrets = false;
   readonly dice: AlignedDice;
@@ -67,11 +72,14 @@ export class RolloutTable extends SamplingTable {
   }
 
   get takesDefaults(): boolean {
-    return !this.opening && !this.guide && this.run.preferences.isEmpty && this.run.policies.isEmpty;
+    const { preferences, policies } = this.run;
+    return !this.opening && !this.guide && !this.atRandom && preferences.isEmpty && policies.isEmpty;
   }
 
   beginRollout(index: number, attempt: number, opening: Opening | undefined, hasSecrets: boolean): void {
     this.work += COST.rollout;
+    this.throws++;
+    this.atRandom = undefined;
     this.dice.beginRollout(index, attempt);
     this.guide?.beginRollout();
     this.opening = opening;
@@ -101,6 +109,7 @@ export class RolloutTable extends SamplingTable {
     const about = own ?? this.about;
     const whose = (typeof about === "function" ? about()?.who : undefined) ?? this.actor;
     this.work += about ? COST.namedDice : COST.dice;
+    this.throws++;
     this.dice.beginThrow(mixed(fingerprint(whose), label === undefined ? sides : fingerprint(label)));
     if (this.secretDepth === 0) this.path = Math.imul(this.path, 31) + 1;
   }
@@ -113,6 +122,7 @@ export class RolloutTable extends SamplingTable {
   }
 
   protected policyRandom(): Random {
+    this.throws++;
     this.dice.beginThrow(mixed(fingerprint(this.actor), 0));
     return this.dice;
   }
@@ -169,13 +179,18 @@ export class RolloutTable extends SamplingTable {
       this.opening = undefined;
       if (admits(options, ask, option)) return this.noted(option) as A;
     }
-    if (!guide || this.opening) return this.autoAnswer(side, id, options, ask) as A;
-    const usual = (): Option => this.autoAnswer(side, id, options, ask);
+    if (!guide || this.opening) return this.usualAnswer(side, id, options, ask) as A;
+    const usual = (): Option => this.usualAnswer(side, id, options, ask);
     const met = { state: this.pathState, path: this.path };
     return this.noted(
       this.isPicking ? usual() : guide.answer(met, side, id, options, ask, usual),
       !this.secretDepth && !this.isPicking,
     ) as A;
+  }
+
+  private usualAnswer(side: string, id: string, options: readonly Option[], ask: Ask | undefined): Option {
+    if (!this.atRandom?.isOpen(side, id, options, ask)) return this.autoAnswer(side, id, options, ask);
+    return options[this.policyRandom().below(options.length)]!;
   }
 
   private noted(answer: Option, isKnown = true): Option {

@@ -1,3 +1,4 @@
+import { SolverSides } from "../best/decision.js";
 import type { SideGoal } from "../best/side-goal.js";
 import { SandtableError } from "../definition/errors.js";
 import { hidesState, type Fight } from "../definition/procedure.js";
@@ -12,6 +13,7 @@ import { mixed } from "./aligned-dice.js";
 import { COST, sizeOf, WORK_PER_EFFORT } from "./effort.js";
 import { movesSeenBy } from "./opening.js";
 import { RolloutTable, type Guide, type Opening } from "./rollout-table.js";
+import { Stalemates } from "./stalemates.js";
 
 /** Where rollouts start. Without a question, they go on as the policies play. */
 export type Origin = Pick<OpenQuestion, "position"> & Partial<OpenQuestion>;
@@ -26,6 +28,8 @@ export interface RolloutSettings {
   readonly judge?: string;
   /** Past these a fight is taken never to end. The default is the limit on steps. */
   readonly mostSteps?: number;
+  /** Answers at random wherever the defaults would go round for ever. */
+  readonly breaksStalemates?: boolean;
 }
 
 /** Thrown out of a rollout that would pass `mostWork`. */
@@ -52,6 +56,8 @@ export class Rollouts {
   private readonly side: string | undefined;
   private readonly moves: readonly Move[];
   private readonly horizon: number | undefined;
+  private readonly stalemates: Stalemates | undefined;
+  private readonly sides: SolverSides;
   private stepCost = 0;
   /** The latest rollout's guess, which the next option shares. */
   private guess: { index: number; attempt: number; state: unknown } | undefined;
@@ -68,6 +74,8 @@ export class Rollouts {
     this.moves = side === undefined ? position.moves : movesSeenBy(side, position, picksBefore);
     this.horizon =
       (settings.judge ?? side) !== undefined && goal.isOwn && this.fight?.evaluate ? settings.horizon : undefined;
+    this.stalemates = settings.breaksStalemates ? new Stalemates() : undefined;
+    this.sides = new SolverSides(run, side);
     // Each position gets dice of its own, so that one sample's luck does not sway a whole game.
     const seen = side === undefined || position.state === undefined ? null : run.view(position.state, side);
     this.table = new RolloutTable(run, mixed(fingerprint(settings.seed), fingerprint(seen)));
@@ -163,6 +171,7 @@ export class Rollouts {
       if (horizon !== undefined && this.isFarEnough(state, steps, horizon / stepCost)) return this.evaluate(state);
       if (steps > mostSteps) return undefined;
       if (table.work > this.mostWork) throw OUT_OF_WORK;
+      table.atRandom = this.stalemates?.has(state, table.throws) ? this.sides : undefined;
       state = table.advance(state);
       table.work += stepCost;
     }

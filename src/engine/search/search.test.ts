@@ -307,6 +307,33 @@ describe("a look ahead that goes wrong", () => {
   });
 });
 
+describe("where the defaults tie for ever", () => {
+  const SIGNS = ["rock", "paper", "scissors"];
+  const firstToTwo = fightOf({
+    enumerable: false,
+    sides: () => ["a", "b"],
+    start: () => ({ a: 0, b: 0 }),
+    step(table, { a, b }) {
+      const picks = table.together(["a", "b"].map((side) => ({ side, id: "sign", options: SIGNS })));
+      const lead = (SIGNS.indexOf(picks[0]) - SIGNS.indexOf(picks[1]) + 3) % 3;
+      return { a: a + Number(lead === 1), b: b + Number(lead === 2) };
+    },
+    outcome: ({ a, b }) => (Math.max(a, b) < 2 ? undefined : { winner: a > b ? "a" : "b" }),
+  });
+
+  test("search still mixes its picks evenly", () => {
+    const mix = firstMove(firstToTwo, { effort: 20 });
+    const total = mix.reduce((sum, [, weight]) => sum + weight, 0);
+    expect(mix).toHaveLength(3);
+    for (const [, weight] of mix) expect(Math.abs(weight / total - 1 / 3)).toBeLessThan(0.1);
+  });
+
+  test("it beats a side that is known to keep to its default", () => {
+    const options = { policy: { a: "search", b: "default" }, effort: 2, runs: 5, seed: "rock", limits: { steps: 50 } };
+    expect(simulate(firstToTwo, {}, options).outcomes).toMatchObject([{ outcome: { winner: "a" }, probability: 1 }]);
+  });
+});
+
 test("the dice of rollouts are fair, alone and in pairs", () => {
   const dice = new AlignedDice(7);
   const pairs = new Array(36).fill(0);

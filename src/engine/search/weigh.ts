@@ -80,6 +80,7 @@ export function weigh(run: Run, open: OpenQuestion, goal: SideGoal, given: Weigh
   const rollouts = new Rollouts(run, open, goal, {
     seed,
     horizon: runs ? undefined : work / ROLLOUTS_WANTED,
+    breaksStalemates: !runs,
     mostSteps: isPlay ? MOST_STEPS_IN_PLAY : undefined,
   });
   rollouts.mostWork = isPlay ? work : Infinity;

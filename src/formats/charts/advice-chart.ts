@@ -7,6 +7,7 @@ import {
   barRange,
   distinctDecisions,
   goalLine,
+  opposedLines,
   placeOf,
   scaleOf,
 } from "../wording/advice.js";
@@ -53,6 +54,11 @@ export function adviceSvg(result: BestResult, labels: Labels = {}): string {
     notes: [
       shown.length === 0 ? "There is nothing to decide." : "",
       more > 0 ? `${counted(more, "more decision")} can come first.` : "",
+      ...opposedLines(
+        result,
+        shown.map(({ side }) => side),
+        labels,
+      ),
       floor < 0 ? `Bars start from ${scale.show(floor)}.` : "",
       adviceMethodLine(result),
       method === "estimated" ? WHISKERS : "",

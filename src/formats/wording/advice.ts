@@ -1,5 +1,6 @@
 /** What `best` found, in the words that the command, the charts and the app share. */
 import type { Decision } from "../../engine/best/decision.js";
+import { listed } from "../../engine/definition/wording.js";
 import type { Report } from "../../engine/run/run.js";
 import type { Advice } from "../../engine/search/advice.js";
 import { estimatedPercent, figure, percent } from "./chances.js";
@@ -27,6 +28,18 @@ export const placeOf = ({ position, after = [] }: Decision): string =>
 
 export const askedLine = ({ side, question, who }: Decision, labels: Labels): string =>
   `${inWords(question)}, chosen by ${inSentence(sideName(side, labels))}${who === undefined ? "" : ` for ${who}`}`;
+
+/** An opponent's best option has the worst figure, which needs saying. */
+export function opposedLines(
+  { side }: Pick<Advice, "side">,
+  askedOf: readonly (string | null)[],
+  labels: Labels,
+): string[] {
+  const others = [...new Set(askedOf)].filter((each) => each !== null && each !== side) as string[];
+  if (side === null || others.length === 0) return [];
+  const [owner, ...names] = [side, ...others].map((each) => inSentence(sideName(each, labels)));
+  return [`Every figure is for the goal of ${owner}, which is opposed by ${listed(names, "and")}.`];
+}
 
 /** Different dice often lead to one position, which a person needs to see only once. */
 export function distinctDecisions(decisions: readonly Decision[]): Decision[] {

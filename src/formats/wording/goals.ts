@@ -13,6 +13,7 @@ import {
   type Vocabulary,
   type Written,
 } from "../../engine/goals/expression.js";
+import { listedGoal } from "../../engine/goals/named.js";
 import { isChanceGoal, readGoal } from "../../engine/goals/read.js";
 import { idNamed, matchName } from "../names.js";
 import { inSentence, pathName, resultName, saysAll, valueName, type Labels } from "./labels.js";
@@ -35,6 +36,18 @@ export function goalIn(goal: string, labels: Labels): ReadGoal | undefined {
     return readGoal(goal, vocabularyIn(labels));
   } catch (error) {
     if (error instanceof SandtableError) return undefined;
+    throw error;
+  }
+}
+
+/** Why some text is neither a goal nor the name of one, where that shows without playing. */
+export function faultInGoal(typed: string, labels: Labels): SandtableError | undefined {
+  if (listedGoal(typed, labels.goals ?? [])) return undefined;
+  try {
+    readGoal(typed, vocabularyIn(labels));
+    return undefined;
+  } catch (error) {
+    if (error instanceof SandtableError) return error;
     throw error;
   }
 }

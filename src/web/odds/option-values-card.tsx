@@ -3,7 +3,7 @@ import type { Decision } from "../../engine/best/decision.js";
 import { counted } from "../../engine/definition/wording.js";
 import type { BestResult } from "../../engine/drivers/best.js";
 import { capitalised } from "../../formats/names.js";
-import { barRange, distinctDecisions, placeOf, scaleOf } from "../../formats/wording/advice.js";
+import { barRange, distinctDecisions, opposedLines, placeOf, scaleOf } from "../../formats/wording/advice.js";
 import { percent } from "../../formats/wording/chances.js";
 import { inWords, sideName, type Labels } from "../../formats/wording/labels.js";
 import { warningsInWords } from "../form/messages.js";
@@ -92,6 +92,13 @@ function Decisions({ advice, labels }: AdviceProps): JSX.Element | null {
           {unlisted > 0 && <p class="small soft">{unlisted} more are not listed.</p>}
         </Fold>
       )}
+      {opposedLines(
+        advice,
+        decisions.map((each) => each.side),
+        labels,
+      ).map((line) => (
+        <p class="small soft">{line}</p>
+      ))}
       {method !== "estimated" && <StrategyDownload key={JSON.stringify([advice.input, goal, side])} advice={advice} />}
       {warningsInWords(advice.warnings, Object.keys(advice.house)).map((warning) => (
         <p class="small soft">{warning}</p>

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { capitalised } from "../../formats/names.js";
-import { goalSpeltOut, isWeighted, OUR_WEIGHTS, tidyGoal } from "../../formats/wording/goals.js";
+import { faultInGoal, goalSpeltOut, isWeighted, OUR_WEIGHTS, tidyGoal } from "../../formats/wording/goals.js";
 import { sideName, type Labels } from "../../formats/wording/labels.js";
 import { goalInWords } from "./goal-wording.js";
+import { Problem } from "./problem.js";
 import { TextEntry } from "./text-entry.js";
 
 /** A goal by its name or its text, and whose it is. With neither, each side has its usual one. */
@@ -42,6 +43,7 @@ const offerOf = (goal: string, labels: Labels): string =>
 export function GoalPicker(props: GoalPickerProps): JSX.Element {
   const { label, labels, sides, value, suggested = [], usual, onChange } = props;
   const [isWriting, setWriting] = useState(false);
+  const [fault, setFault] = useState<Error>();
   const side = value.side ?? listedAs(value, labels)?.side ?? sides[0];
   const listed = (labels.goals ?? []).filter((each) => each.side === (side ?? ""));
   const [named, text] = [listedAs({ ...value, side }, labels), textOfGoal({ ...value, side }, labels)];
@@ -51,7 +53,14 @@ export function GoalPicker(props: GoalPickerProps): JSX.Element {
   const owner = sides.length > 1 ? side : undefined;
   function pick(goal: string): void {
     setWriting(goal === OWN);
+    setFault(undefined);
     if (goal !== OWN) onChange(goal === "" ? {} : { goal, side: owner });
+  }
+  /** A slip stays in the box, to be put right. */
+  function enter(typed: string): void {
+    const found = faultInGoal(typed, labels);
+    if (found) setFault(found);
+    else pick(tidyGoal(typed, labels));
   }
   return (
     <div class="stack">
@@ -73,13 +82,8 @@ export function GoalPicker(props: GoalPickerProps): JSX.Element {
       </label>
       {isWriting && (
         <>
-          <TextEntry
-            label="Your own goal"
-            action="Use it"
-            initial={text}
-            isVerbatim
-            onEnter={(typed) => pick(tidyGoal(typed, labels))}
-          />
+          <TextEntry label="Your own goal" action="Use it" initial={text} isVerbatim onEnter={enter} />
+          <Problem error={fault} />
           <p class="small soft">
             Write a condition, with = != &lt; &gt;= and, or, not; or max: or min: and then a sum, in which a condition
             in brackets counts 1 or 0.{labels.fields && ` The fields are ${labels.fields.join(", ")}.`}
