@@ -77,14 +77,16 @@ export function faultWords(fault: PlaytestFault): string {
   return `It was still going after ${many(steps, "step")}. If it is only long, raise --limit steps=N.`;
 }
 
-function faultFinding(fault: PlaytestFault, { games }: PlaytestResult): string {
+function faultFinding(fault: PlaytestFault, { games, strong }: PlaytestResult): string {
   const { kind, message, seed, found } = fault;
   const count = found.reduce((sum, each) => sum + each.count, 0);
   const share = `${count.toLocaleString("en")} of ${many(games, "game")}`;
   if (kind === "error") return `${share} ended in an error, such as seed ${seed}: ${message}`;
   const steps = stepsPassed(fault);
   const how = steps === undefined ? `: ${message}` : `, which was still going after ${many(steps, "step")}.`;
-  return `${share} stalled, such as seed ${seed}${how}`;
+  const isOfDefaults = found.every(({ policy }) => Object.values(policy).every((name) => name === "default"));
+  const where = isOfDefaults && strong.policy !== null ? ", all under default play" : "";
+  return `${share} stalled${where}, such as seed ${seed}${how}`;
 }
 
 function winsFinding({ sides, strong, goal: given }: PlaytestResult, labels: Labels): string[] {

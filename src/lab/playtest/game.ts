@@ -29,6 +29,8 @@ export interface Offer extends Group {
   rejected: number;
   /** Times that strong play said what the options were worth. */
   weighed: number;
+  /** Times that it was drawn from a mix. The options of a mix are level, so no lead shows what it is worth. */
+  drawn: number;
   /**
    * How far it was judged to be ahead of the next best, summed over the times that it was taken. Search may keep to a
    * default that it judged to be behind, and that counts against it.
@@ -132,7 +134,7 @@ export class GameTable extends SeededTable {
       const key = offerKey({ side, question, option });
       let offer = this.offers.get(key);
       if (!offer) {
-        const counts = { offered: 0, taken: 0, preferred: 0, rejected: 0, weighed: 0, lead: 0, mostLead: 0 };
+        const counts = { offered: 0, taken: 0, preferred: 0, rejected: 0, weighed: 0, drawn: 0, lead: 0, mostLead: 0 };
         this.offers.set(key, (offer = { side, question, option, isGrouped, ...counts }));
       }
       offer.isGrouped ||= isGrouped;
@@ -143,6 +145,7 @@ export class GameTable extends SeededTable {
       if (option !== chosen) offer.rejected += Number(isMixed || value < top - TIE);
       else {
         offer.preferred += Number(isMixed || top > next + TIE);
+        offer.drawn += Number(isMixed);
         offer.lead += top - next;
         offer.mostLead += Math.max(0, top - next);
       }

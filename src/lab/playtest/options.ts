@@ -51,8 +51,8 @@ function replayedWorth(
 }
 
 function judgedWorth(offer: OfferTotal, { wants, goal }: Aim, scores: readonly number[]): Worth {
-  const { offered, taken, weighed, leads, preferred, rejected } = offer;
-  if (weighed === 0 && taken > 0) return { cost: null, method: null, verdict: null };
+  const { offered, taken, weighed, drawn, leads, preferred, rejected } = offer;
+  if ((weighed === 0 && taken > 0) || drawn > taken / 2) return { cost: null, method: null, verdict: null };
   const spread = goal.isChance ? 1 : spreadOf(scores);
   const inEachGame = (part: "lead" | "mostLead"): Measured =>
     measured(
@@ -67,7 +67,7 @@ function judgedWorth(offer: OfferTotal, { wants, goal }: Aim, scores: readonly n
   const bounded = (value: number): number => Math.max(0, Math.min(most, value));
   return {
     cost: bounded(mean),
-    costInterval: { low: bounded(low), high: taken > 0 && weighed < offered / 2 ? most : bounded(high) },
+    costInterval: { low: bounded(low), high: drawn > 0 || (taken > 0 && weighed < offered / 2) ? most : bounded(high) },
     method: "judged",
     verdict: taken === 0 && isSeldom(preferred, rejected, offer) ? "unused" : null,
   };

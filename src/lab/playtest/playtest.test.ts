@@ -92,6 +92,23 @@ test("in secret picks it finds the option that another beats, and the cost of lo
   expect(optionOf(result, "a", "paper").cost).toBeGreaterThan(0.1);
 });
 
+test("search does not call an option of a mix cheap, and a stall of the defaults alone is said to be that", () => {
+  const hands = defineFight({
+    input: z.object({}),
+    enumerable: false,
+    start: () => ({ lead: 0 }),
+    step(table) {
+      const [a, b] = table.together(["a", "b"].map((side) => ({ side, id: "hand", options: [0, 1, 2] })));
+      return { lead: (a - b + 3) % 3 };
+    },
+    outcome: ({ lead }) => (lead === 0 ? undefined : { winner: lead === 1 ? "a" : "b" }),
+  });
+  const result = playtest(hands, {}, { seed: "a", runs: 20, effort: 50 });
+  // Forbidding any one loses every game.
+  expect(result.options.map(({ cost }) => cost)).toEqual(Array(6).fill(null));
+  expect(findingsOf(result)[0].text).toContain("stalled, all under default play");
+});
+
 test("options that are as good as each other are not faults", () => {
   const doors = check((table) => ({ door: table.choose("me", "door", ["left", "right"]), score: table.die(6) }));
   const result = playtest(doors, {}, { seed: "a", runs: 200, goal: "max:score" });

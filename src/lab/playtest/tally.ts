@@ -16,7 +16,7 @@ export interface FaultTotal extends Fault {
 /** Faults whose messages differ only in their numbers are taken for one. */
 export const faultKey = ({ kind, message }: Fault): string => `${kind} ${message.replace(/\d+(?:[.,]\d+)*/g, "#")}`;
 
-const SUMMED = ["offered", "taken", "preferred", "rejected", "weighed"] as const;
+const SUMMED = ["offered", "taken", "preferred", "rejected", "weighed", "drawn"] as const;
 
 /** What the first so many games of one way of playing came to. */
 export class Tally {
