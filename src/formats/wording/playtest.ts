@@ -120,7 +120,7 @@ function lengthFinding({ length }: PlaytestResult): string[] {
   const { unit, mean, games } = length;
   const [shortest, longest] = [games[0]![0], games.at(-1)![0]];
   const units = (count: number): string => many(count, unit.replace(/s$/, ""));
-  if (shortest === longest) return [`Every game lasts ${units(longest)}.`];
+  if (shortest === longest) return [`Every game that was played took ${units(longest)}.`];
   return [
     `A game lasts ${units(Number(mean.toPrecision(3)))} on average (${range(length, false)}). The shortest took ${shortest}, and the longest ${longest}.`,
   ];
