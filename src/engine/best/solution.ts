@@ -1,4 +1,3 @@
-import { checkLimit } from "../definition/limits.js";
 import { REFEREE } from "../definition/procedure.js";
 import { FLOATS } from "../odds/arithmetic.js";
 import type { Budget } from "../odds/budget.js";
@@ -124,9 +123,8 @@ export class Solution {
   }
 
   private checkInReach({ state }: Position): void {
-    const { run, goal, budget } = this;
+    const { run, goal } = this;
     checkEnumerable(run, goal.text === CUSTOM_GOAL ? undefined : [goal.text], state);
-    checkLimit(budget.limits, "work", (run.procedure.kind === "fight" && run.procedure.leastWorkToSolve) || 0);
   }
 
   private setNode(id: number, node: number): void {

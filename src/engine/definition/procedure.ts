@@ -266,8 +266,6 @@ export interface FightDefinition<Schema extends z.ZodType, Outcome, Setup, State
   extraEffort?(state: State, setup: Setup): number;
   /** @internal For a fight that is not `enumerable`: whether this set-up, or what is left of it, is so all the same. */
   isSmall?(setup: Setup, state?: NoInfer<State>): boolean;
-  /** @internal Solving a small set-up is not tried with less work than this, though its odds are. */
-  readonly leastWorkToSolve?: number;
   /** @internal For a small fight that keeps counts with no end, such as of its rounds, so that states never repeat. */
   readonly counts?: {
     /** The parts of the state that make no difference to play, and the outcome's fields that `keyOf` leaves unsure. */

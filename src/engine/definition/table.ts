@@ -91,6 +91,8 @@ export interface Substep<Input, Result> {
   readonly kind: "substep";
   /** @internal The field of the step's draft that this part's own draft stands for, while it waits for a person. */
   readonly drafts?: string;
+  /** @internal Equal for results that differ only in what the log says of them. Exact odds follow one for all. */
+  keyOf?(result: Result): unknown;
   resolve(table: Table, input: Input): Result;
 }
 

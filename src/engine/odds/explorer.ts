@@ -25,6 +25,9 @@ const IN_LINE_COST = 30;
 /** What a list that grows takes in memory, beside its own numbers. */
 const LIST_SIZE = 20;
 
+export const keyOfResult = <Input, Result>(part: Callable<Input, Result>, result: Result): unknown =>
+  part.kind === "substep" && part.keyOf ? part.keyOf(result) : result;
+
 /** Takes every path, with each called part as one fork whose odds are worked out once for each input. */
 export class Explorer<W> extends PathTable<W> {
   private inner: Explorer<W> | undefined;
@@ -44,12 +47,16 @@ export class Explorer<W> extends PathTable<W> {
 
   override call<Input, Result>(part: Callable<Input, Result>, input: Input): Result {
     // A strong policy reads the whole position, which is no part of the cache's key.
-    if (this.run.policies.needsPosition) return super.call(part, input);
+    const result = this.run.policies.needsPosition ? IN_LINE : this.cachedCall(part, input);
+    return result === IN_LINE ? super.call(part, input) : result;
+  }
+
+  /** One of a part's results, or `IN_LINE` where it depends on more than its input, and so is still to be run. */
+  cachedCall<Input, Result>(part: Callable<Input, Result>, input: Input): Result | typeof IN_LINE {
     const result = this.replaying ? this.replay("call", 0) : this.forkOnCall(this.resultsOf(part, input));
     if (result === ABANDONED) throw new Abandoned("A called part was given up on.");
-    if (result !== IN_LINE) return result as Result;
-    this.dice.budget.spend(IN_LINE_COST);
-    return super.call(part, input);
+    if (result === IN_LINE) this.dice.budget.spend(IN_LINE_COST);
+    return result as Result | typeof IN_LINE;
   }
 
   private forkOnCall(results: Branches<W>): unknown {
@@ -90,13 +97,15 @@ export class Explorer<W> extends PathTable<W> {
     const results = new Interner();
     const mixture = new Mixture(arithmetic, budget);
     const examples: (readonly number[] | undefined)[] = [];
+    const values: unknown[] = [ABANDONED];
     let ways = 1;
     const canBeCached = this.walkPart(part, input, (result, weight, total) => {
       ways = commonWays(ways, this.ways);
       const known = results.values.length;
-      const id = result === ABANDONED ? 0 : results.idOf(result) + 1;
+      const id = result === ABANDONED ? 0 : results.idOf(keyOfResult(part, result)) + 1;
       budget.spend(results.lastSize);
       if (id > known) {
+        values[id] = result;
         const example = (examples[id] = this.diceSoFar());
         budget.hold(results.lastSize + 4 * arithmetic.cost + (example ? LIST_SIZE + example.length : 0));
       }
@@ -104,8 +113,7 @@ export class Explorer<W> extends PathTable<W> {
     });
     if (!canBeCached) return null;
     const { values: ids, weights, total } = mixture.take();
-    const values = ids.map((id) => (id === 0 ? ABANDONED : results.values[id - 1]));
-    return { values, weights, total, ways, examples: ids.map((id) => examples[id]) };
+    return { values: ids.map((id) => values[id]), weights, total, ways, examples: ids.map((id) => examples[id]) };
   }
 
   /** Faces that would take a rolling table down this path. Odds have no use for them. */

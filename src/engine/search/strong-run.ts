@@ -1,7 +1,10 @@
+import { DecidingExplorer } from "../best/deciding-explorer.js";
+import { MergingTable } from "../best/merging-table.js";
 import { bestStrategy, POLICY_PEEKS } from "../best/strategy.js";
 import { checkGoals, playedFor } from "../best/strong-goals.js";
 import { hidesState, type Procedure } from "../definition/procedure.js";
 import type { Table } from "../definition/table.js";
+import { Explorer } from "../odds/explorer.js";
 import type { StrongPolicy } from "../run/policies.js";
 import { Run, type Report, type RunOptions } from "../run/run.js";
 import type { Strategy } from "../step/strategy.js";
@@ -14,6 +17,8 @@ export class StrongRun extends Run {
   /** Told how `search` stands as it thinks. */
   onStage: OnStage | undefined;
   private readonly goalWarnings: readonly string[];
+  /** Whether `best` is the only policy that reads positions. */
+  private readonly isBestAlone: boolean;
   private plain: Run | undefined;
   private readonly strategies: Partial<Record<StrongPolicy, Strategy>> = {};
 
@@ -24,6 +29,10 @@ export class StrongRun extends Run {
   ) {
     super(procedure, givenInput, options);
     this.goalWarnings = checkGoals(this, options);
+    const { policies } = this;
+    this.isBestAlone = Object.keys(policies.echo).every(
+      (side) => policies.strongOf(side) !== "search" && !policies.strategyOf(side),
+    );
   }
 
   protected override get strongReport(): Pick<Report, "strongPlay" | "warnings"> {
@@ -53,11 +62,14 @@ export class StrongRun extends Run {
 
   private tracked(table: Table, state: unknown): Table {
     if (!this.policies.needsPosition) return table;
-    return new TrackingTable(table, state, (side) => {
+    const strategyOf = (side: string): Strategy | undefined => {
       const policy = this.policies.strongOf(side);
       if (!policy) return this.policies.strategyOf(side) as Strategy | undefined;
       return (this.strategies[policy] ??= this.makeStrategy(policy));
-    });
+    };
+    const isForOdds = table instanceof Explorer && !(table instanceof DecidingExplorer);
+    if (isForOdds && this.isBestAlone) return new MergingTable(table, state, strategyOf);
+    return new TrackingTable(table, state, strategyOf);
   }
 
   override start(table: Table): unknown {

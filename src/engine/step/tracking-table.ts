@@ -11,8 +11,8 @@ import type { Strategy } from "./strategy.js";
  * position. It changes no dice and no line of the log.
  */
 export class TrackingTable implements Table {
-  private readonly moves: Move[] = [];
-  private secret: string | undefined;
+  protected readonly moves: Move[] = [];
+  protected secret: string | undefined;
 
   constructor(
     private readonly table: Table,

@@ -110,7 +110,6 @@ export const engagement = defineFight({
   // Exchanges are counted, and there is no last one.
   enumerable: false,
   isSmall: (ground: Setup, state?: EngagementState) => isLoneFight(ground, state),
-  leastWorkToSolve: 600_000_000,
   counts: {
     inState: ["exchange", "opening"],
     inOutcome: ["exchanges", "opening", "injuries", "squad"],

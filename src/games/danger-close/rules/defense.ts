@@ -1,5 +1,5 @@
 /** The third phase of an Exchange: a Trooper's Defense Roll, and all that follows from a hit. */
-import { counted, signed, type About } from "../../../engine/index.js";
+import { counted, defineSubstep, signed, type About } from "../../../engine/index.js";
 import { BASE_DEF, HIT_ON, PAINFUL_THREAT, type Status } from "../data/engagement.js";
 import { ARMOR, type Armor } from "../data/gear.js";
 import { SQUAD } from "../data/squad.js";
@@ -41,6 +41,14 @@ export function rollDefenseDice(table: Table, { who, modifiers, position, armor 
   return { def, faces, keepsHighest, kept: faces[keepsHighest ? 0 : dice - 1]!, needs };
 }
 
+const lowDiceIn = ({ faces, needs }: DefenseRoll): number => faces.filter((face) => face < needs).length;
+
+/** Beyond the log, all that matters is whether it is a hit, and how many dice Grit could reroll. */
+const defenseDice = {
+  ...defineSubstep(rollDefenseDice),
+  keyOf: (roll: DefenseRoll) => (roll.kept < roll.needs ? lowDiceIn(roll) : 0),
+};
+
 export function noteDefenseRoll(table: Table, defender: Defender, { def, faces, kept, needs }: DefenseRoll): void {
   const { who, modifiers, position, armor } = defender;
   table.note(
@@ -63,8 +71,8 @@ export function rollDefense(fight: Fight, trooper: Trooper): void {
   const { name: who, armor, def: ownDef } = profileOf(fight, trooper);
   const modifiers = { exchange: trooper.defModifier, gear: ownDef + useDefenseGear(fight, trooper) };
   const defender = { who, modifiers, position: trooper.defense, armor };
-  const roll = rollDefenseDice(table, defender);
-  const { faces, keepsHighest, kept, needs } = roll;
+  const roll = table.call(defenseDice, defender);
+  const { keepsHighest, kept, needs } = roll;
 
   const wasSuppressed = trooper.status === "suppressed";
   let hit = false;
@@ -72,7 +80,7 @@ export function rollDefense(fight: Fight, trooper: Trooper): void {
   else {
     hit = underFire(fight, trooper, () => {
       noteDefenseRoll(table, defender, roll);
-      if (isSavedByGrit(fight, trooper, needs, faces.filter((face) => face < needs).length, keepsHighest)) return false;
+      if (isSavedByGrit(fight, trooper, needs, lowDiceIn(roll), keepsHighest)) return false;
       takeHit(fight, trooper);
       return true;
     });
@@ -152,6 +160,16 @@ function isSavedByGrit(fight: Fight, trooper: Trooper, needs: number, lowDice: n
     });
     if (answer === "no") return false;
     trooper.grit -= 1;
+    const passed = table.call(reroll, { who, needs, diceToMend });
+    // One good die is enough when the highest is kept, and one bad die when the lowest is.
+    if (passed === keepsHighest) return passed;
+  }
+  return !keepsHighest;
+}
+
+/** DC-20: whether the new die is a good one. */
+const reroll = defineSubstep(
+  (table: Table, { who, needs, diceToMend }: { who: string; needs: number; diceToMend: number }) => {
     const roll = table.die(6, "Defense reroll", () => ({
       who,
       meaning: `${diceToMend > 1 ? "a good die" : "safe"} ${onAtLeast(needs)}`,
@@ -169,11 +187,9 @@ function isSavedByGrit(fight: Fight, trooper: Trooper, needs: number, lowDice: n
       },
       () => ({ kind: "reroll", who, passed }),
     );
-    // One good die is enough when the highest is kept, and one bad die when the lowest is.
-    if (passed === keepsHighest) return passed;
-  }
-  return !keepsHighest;
-}
+    return passed;
+  },
+);
 
 /** DC-25, and the last volley of DC-23. */
 export const canGoSuppressed = ({ state }: Situation, { status, defense }: Trooper): boolean =>

@@ -1,4 +1,5 @@
 /** The last two phases of an Exchange: the effects of Momentum, and Enemy Tactics. */
+import { defineSubstep } from "../../../engine/index.js";
 import { TACTICS } from "../data/engagement.js";
 import { house } from "../data/house.js";
 import { SQUAD, THE_ENEMY } from "../data/squad.js";
@@ -6,7 +7,8 @@ import { DEFENSE, worse } from "../data/tracks.js";
 import type { Trooper } from "../schemas/state.js";
 import { lowerPressure } from "./momentum.js";
 import { fighters, nameOf } from "./state.js";
-import { byFace, chooseTrooper, noteOf, notePositions, onAtMost, YES_OR_NO, yesOrNo, type Fight } from "./table.js";
+import { byFace, chooseTrooper, noteOf, notePositions, onAtMost, YES_OR_NO, yesOrNo } from "./table.js";
+import type { Fight, Table } from "./table.js";
 
 const hasCover = ({ defense }: Trooper): boolean => defense !== "flanked";
 
@@ -55,24 +57,32 @@ function afterLoss(fight: Fight): void {
 
 const tacticOn = (face: number): (typeof TACTICS)[number] => TACTICS.find(({ upTo }) => face <= upTo)!;
 
+/** DC-28: the face that picks the Tactic, if the enemy acts. */
+const tacticsDice = {
+  ...defineSubstep((table: Table, threat: number): number | null => {
+    const roll = table.die(6, "Enemy Tactics", () => ({ who: THE_ENEMY, meaning: `it acts ${onAtMost(threat)}` }));
+    const acts = roll <= threat;
+    table.note(
+      "DC-28",
+      () => `Enemy Tactics: ${roll} against Threat ${threat}. ${acts ? "The enemy acts" : "None"}.`,
+      () => ({ kind: "tactics-roll", acts }),
+    );
+    if (!acts) return null;
+    return table.die(6, "Tactic", () => ({
+      who: THE_ENEMY,
+      meaning: `a Defense step is lost by ${byFace((face) => tacticOn(face).whom)}`,
+    }));
+  }),
+  keyOf: (face: number | null) => face && tacticOn(face).victims,
+};
+
 /** DC-28 */
 export function rollEnemyTactics(fight: Fight): void {
   const { table, state, ground } = fight;
   if (state.picks.includes("target-commanders")) return table.cite("DC-13");
-  const { threat } = ground.sector;
-  const roll = table.die(6, "Enemy Tactics", () => ({ who: THE_ENEMY, meaning: `it acts ${onAtMost(threat)}` }));
-  const acts = roll <= threat;
-  table.note(
-    "DC-28",
-    () => `Enemy Tactics: ${roll} against Threat ${threat}. ${acts ? "The enemy acts" : "None"}.`,
-    () => ({ kind: "tactics-roll", acts }),
-  );
-  if (!acts) return;
+  const which = table.call(tacticsDice, ground.sector.threat);
+  if (which === null) return;
 
-  const which = table.die(6, "Tactic", () => ({
-    who: THE_ENEMY,
-    meaning: `a Defense step is lost by ${byFace((face) => tacticOn(face).whom)}`,
-  }));
   const { victims, whom } = tacticOn(which);
   const exposed = fighters(fight).filter(
     (trooper) =>

@@ -1,10 +1,11 @@
 /** Injuries from any source: the Bond that may cancel them, the Death Save, and the Last Stand. */
+import { defineSubstep } from "../../../engine/index.js";
 import { LAST_STAND_ATK, LAST_STANDS } from "../data/engagement.js";
 import { house } from "../data/house.js";
 import { SQUAD } from "../data/squad.js";
 import type { Trooper } from "../schemas/state.js";
 import { fighters, isFighting, isTrapped, nameOf, partnerOf } from "./state.js";
-import { describeInjuries, onAtLeast, YES_OR_NO, yesOrNo, type Fight } from "./table.js";
+import { describeInjuries, onAtLeast, YES_OR_NO, yesOrNo, type Fight, type Table } from "./table.js";
 
 export interface Harm {
   /** The rule that deals it. */
@@ -57,19 +58,23 @@ export function injure(fight: Fight, trooper: Trooper, harm: Harm): boolean {
 /** DC-25: a Death Save must beat the Trooper's Injuries. */
 export const deathSaveNeeds = (injuries: number): number => injuries + 1;
 
-/** DC-25: whether the Trooper stays standing. */
-function makeDeathSave(fight: Fight, trooper: Trooper): boolean {
-  const { table, state } = fight;
-  const [who, needs] = [nameOf(fight, trooper), deathSaveNeeds(trooper.injuries)];
+const deathSaveRoll = defineSubstep((table: Table, { who, injuries }: { who: string; injuries: number }) => {
+  const needs = deathSaveNeeds(injuries);
   const roll = table.die(6, "Death Save", () => ({ who, meaning: `stays up ${onAtLeast(needs)}` }));
   const passed = roll >= needs;
-  if (!passed) Object.assign(trooper, { status: "bleeding", bleedingSince: state.exchange });
   table.note(
     "DC-25",
     () =>
-      `Death Save: ${roll} against ${describeInjuries(trooper.injuries)}. ${who} ${passed ? "stays up" : "is bleeding out"}.`,
+      `Death Save: ${roll} against ${describeInjuries(injuries)}. ${who} ${passed ? "stays up" : "is bleeding out"}.`,
     () => ({ kind: "death-save", who, needs, passed }),
   );
+  return passed;
+});
+
+/** DC-25: whether the Trooper stays standing. */
+function makeDeathSave(fight: Fight, trooper: Trooper): boolean {
+  const passed = fight.table.call(deathSaveRoll, { who: nameOf(fight, trooper), injuries: trooper.injuries });
+  if (!passed) Object.assign(trooper, { status: "bleeding", bleedingSince: fight.state.exchange });
   return passed;
 }
 

@@ -1,5 +1,5 @@
 /** The second phase of an Exchange: the Offense Roll (DC-22). */
-import { counted, listed, signed, type About } from "../../../engine/index.js";
+import { counted, defineSubstep, listed, signed, type About } from "../../../engine/index.js";
 import { FULL_SUCCESS, MOST_GAIN, PARTIAL_SUCCESS } from "../data/engagement.js";
 import { MOST_GRIT, SQUAD, THE_SQUAD } from "../data/squad.js";
 import { DEFENSE, MOMENTUM_NAMES } from "../data/tracks.js";
@@ -48,11 +48,19 @@ export function rollPool(table: Table, pool: number, joined: readonly number[] =
   return { highest: result, sixes };
 }
 
+/** Dice that are read alike are one result. */
+const offenseDice = {
+  ...defineSubstep((table: Table, { pool, joined }: { pool: number; joined: readonly number[] }) =>
+    rollPool(table, pool, joined),
+  ),
+  keyOf: ({ highest, sixes }: OffenseRoll) => [outcomeOf(highest, true), sixes],
+};
+
 /** Gives the die that was read. */
 export function rollOffense(fight: Fight): number {
   const { table, state } = fight;
   const joined = state.attached > 0 ? rollAttached(fight) : [];
-  const { highest, sixes } = rollPool(table, state.pool, joined);
+  const { highest, sixes } = table.call(offenseDice, { pool: state.pool, joined });
   const outcome = outcomeOf(highest, state.pool + joined.length > 0);
   state.pool = 0;
   if (outcome === "advance") advanceOrHold(fight, sixes);
