@@ -266,7 +266,7 @@ export interface FightDefinition<Schema extends z.ZodType, Outcome, Setup, State
   extraEffort?(state: State, setup: Setup): number;
   /** @internal For a fight that is not `enumerable`: whether this set-up, or what is left of it, is so all the same. */
   isSmall?(setup: Setup, state?: NoInfer<State>): boolean;
-  /** @internal For a small fight that keeps counts with no end, such as of its rounds, so that states never repeat. */
+  /** @internal For a small fight whose state keeps what no longer matters, such as a count of its rounds. */
   readonly counts?: {
     /** The parts of the state that make no difference to play, and the outcome's fields that `keyOf` leaves unsure. */
     readonly inState: readonly string[];

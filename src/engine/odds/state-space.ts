@@ -23,7 +23,7 @@ export function checkEnumerable(run: Run, reads: readonly string[] | undefined, 
   const unsure = procedure.kind === "fight" ? procedure.counts?.inOutcome : undefined;
   const isTimeless =
     unsure === undefined ||
-    (reads?.every((text) => !unsure.some((field) => text.toLowerCase().includes(field))) &&
+    (unsure.every((field) => reads?.every((text) => !text.toLowerCase().includes(field))) &&
       Object.values(policies.echo).every((name) => TIMELESS_POLICIES.includes(name)));
   if (isTimeless && isEnumerable(run, state)) return;
   const message = `${procedure.name} has too many states for an exact calculation. Estimate it with sim instead.`;

@@ -7,6 +7,7 @@ import { encounterGoals } from "../players/goals.js";
 import { player } from "../players/player.js";
 import { battlefieldOf, objectivesHeld, unitsOf, winnerOf } from "../rules/battlefield.js";
 import { stepsOf } from "../rules/casualties.js";
+import { asItPlays, isDuel } from "../rules/duel.js";
 import { QUESTIONS } from "../rules/questions.js";
 import { prepare, type Setup } from "../rules/setup.js";
 import { start, step } from "../rules/turn.js";
@@ -72,8 +73,8 @@ export const encounter = defineFight({
   headline: ["winner"],
   results: { winner: { defender: WINNERS.defender, attacker: WINNERS.attacker } },
   enumerable: false,
-  // One roll of the draft has millions of ways to fall.
-  isSmall: ({ draft, counters }) => !draft && counters.length <= 2,
+  isSmall: isDuel,
+  counts: { inState: [], inOutcome: [], keyOf: asItPlays },
   questions: { ...QUESTIONS, die: { ...QUESTIONS.die!, grouping: PICKS_BY_UNIT } },
   player,
   sides: () => SIDES,

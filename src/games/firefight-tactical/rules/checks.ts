@@ -1,5 +1,5 @@
 /** FT-1 to FT-19: the standard check, and the five checks that two dice decide. */
-import type { HouseOption } from "../../../engine/index.js";
+import { defineSubstep, type HouseOption } from "../../../engine/index.js";
 import { action, CHECKS, note, type Check, type Modifier, type Named, type Table } from "../data/events.js";
 import type { ArmorResult, BogResult, FireResult, FireTarget } from "../data/events.js";
 import type { MoraleResult, RallyResult, Rolled } from "../data/events.js";
@@ -120,6 +120,12 @@ export function rollMorale(table: Table, unit: UnderFire): MoraleResult {
   }
   return action(table, "FT-11", roll, (result) => ({ kind: "morale", who: unit.who, ...result }));
 }
+
+/** The same as a called part, in which totals with the same effects are one result. */
+export const moraleRoll = {
+  ...defineSubstep(rollMorale),
+  keyOf: ({ status, reduction, valor }: MoraleResult) => [status, reduction, valor],
+};
 
 export interface VehicleHit extends Named {
   readonly armor: number;

@@ -7,7 +7,7 @@ import { ofUnit, resolveNext } from "./agenda.js";
 import { facingHit, hitOn, infantryIn, routZones, shotOf, underFire, vehiclesIn } from "./battlefield.js";
 import type { Attack, Battlefield, Unit } from "./battlefield.js";
 import { leadersFirst, pickFireCasualty, reduced, snipeAt, squadTakingLoss, type Casualty } from "./casualties.js";
-import { rollArmor, rollFire, rollMorale } from "./checks.js";
+import { moraleRoll, rollArmor, rollFire } from "./checks.js";
 import { movesBetween, type Zone } from "./map.js";
 import { askWhereToRout } from "./questions.js";
 
@@ -108,7 +108,7 @@ export function takeFireReduction(table: Table, field: Battlefield, zone: Zone, 
 
 /** FT-11 */
 export function checkMorale(table: Table, field: Battlefield, unit: Unit, margin: number): void {
-  const { status, reduction, valor } = rollMorale(table, underFire(table, field, unit, margin));
+  const { status, reduction, valor } = table.call(moraleRoll, underFire(table, field, unit, margin));
   unit.state.pinned = status !== "good-order";
   if (reduction) reduce(table, field, unit);
   if (status === "routed") resolveNext(field, { kind: "rout", ...ofUnit(unit) });
