@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { gameOfTrees, gameTrees } from "../../../tests/support/random-games.js";
 import { checkOf, fightOf, hideAndSeek, pigGame } from "../../../tests/support/toy-games.js";
-import { best, odds, roll, simulate, startSession } from "../../index.js";
+import { best, defineSubstep, odds, roll, simulate, startSession } from "../../index.js";
 
 const meanOf = ({ outcomes }) =>
   outcomes.reduce((sum, { outcome, probability }) => sum + outcome.score * probability, 0);
@@ -35,6 +35,21 @@ test("a side that plays best gets the value against the default, and the best re
     }),
     { seed: 4, numRuns: GAMES },
   );
+});
+
+test("odds by the policy best follow one path for each result of a called part", () => {
+  const sixes = defineSubstep((table) => table.pool(4, 6).filter((face) => face === 6).length);
+  const anySix = { ...sixes, keyOf: (count) => count > 0 };
+  let runs = 0;
+  const game = checkOf((table) => {
+    const hit = table.call(anySix, null) > 0;
+    runs++;
+    return { score: Number(table.choose("us", "call", ["hit", "miss"]) === "hit" && hit) };
+  });
+  const { outcomes } = odds(game, {}, { ...FOR_US, policy: "best", exact: true, of: ["score"] });
+  expect(outcomes.map(({ fraction }) => fraction)).toEqual(["625/1296", "671/1296"]);
+  // Four dice can fall in 126 ways.
+  expect(runs).toBeLessThan(126);
 });
 
 describe("in a cycle", () => {
