@@ -29,7 +29,8 @@ await build({
 const arrows = (isWrong) =>
   [...imports].flatMap(([from, all]) => all.filter((to) => isWrong(from, to)).map((to) => `${from} -> ${to}`));
 
-const RUNS_RULES = /^(session|notation|engine\/(drivers|step|simulate|odds|best|search))\/|^engine\/(index|run\/run)\.ts$/;
+const RUNS_RULES =
+  /^(session|notation|engine\/(drivers|step|simulate|odds|best|search))\/|^engine\/(index|run\/run)\.ts$/;
 /** These only add up or word what a driver gave. */
 const READS_RESULTS = ["engine/odds/arithmetic.ts", "engine/step/actions.ts", "engine/step/faces.ts"];
 
