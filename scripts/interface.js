@@ -26,7 +26,7 @@ function* exportLines() {
   function* withEachArity(text, signature) {
     yield text;
     if (!signature) return;
-    const ending = `) => ${show(signature.getReturnType())}`;
+    const ending = text.slice(text.lastIndexOf(`) => ${show(signature.getReturnType())}`));
     for (const parameter of signature.parameters.toReversed()) {
       const at = text.lastIndexOf(`, ${parameter.name}?: `);
       if (at < 0) return;
@@ -47,7 +47,7 @@ function* exportLines() {
       for (const member of checker.getPropertiesOfType(checker.getDeclaredTypeOfSymbol(symbol)).filter(isOurs)) {
         if (member.name.startsWith("#")) continue;
         const type = checker.getTypeOfSymbol(member);
-        for (const form of withEachArity(show(type), type.getCallSignatures()[0]))
+        for (const form of withEachArity(show(type), type.getNonNullableType().getCallSignatures()[0]))
           yield `${name}.${member.name}: ${form}`;
       }
     }
@@ -123,10 +123,14 @@ async function* resultLines() {
 /** Each limit has a line of its own, so a type that lists them all is the same type when one is added. */
 const withLimitsNamed = (line) => line.replace(/"fileSize"( \| "\w+")+/, "LimitName");
 
+/** Options may be told the outcome, to type a goal's function. Those that are not still fit, as the package's test shows. */
+const withoutOutcomeType = (line) =>
+  line.replace(/(Options<(?:Path, )?(?:ViewOf<P>|unknown)), (?:OutcomeOf<P>|never)>/, "$1>");
+
 export async function currentInterface() {
   const lines = new Set(exportLines());
   for (const source of [commandLines, gameLines, resultLines]) for await (const line of source()) lines.add(line);
-  return [...lines].map(withLimitsNamed).sort();
+  return [...lines].map(withLimitsNamed).map(withoutOutcomeType).sort();
 }
 
 const recordedLines = () => (existsSync(RECORD) ? readFileSync(RECORD, "utf8").trimEnd().split("\n") : []);

@@ -40,7 +40,8 @@ test("without the queue's packages, it says how to get them", () => {
 
 test("the installed library is typed by its procedures", () => {
   const program = `
-    import { odds, roll } from "sandtable";
+    import { best, compare, odds, roll, simulate, sweep } from "sandtable";
+    import type { BestOptions, CompareOptions, OddsOptions, RollOptions, SimulateOptions, SweepOptions } from "sandtable";
     import { dangerClose } from "sandtable/games/danger-close";
     import "sandtable/node";
     import "sandtable/games/boots-on-the-ground";
@@ -51,6 +52,19 @@ test("the installed library is typed by its procedures", () => {
     const ammo: number = roll(contact, { posture: "assault", threat: 3 }, { dice: [5, 2] }).outcome.ammo;
     const { outcomes } = odds(contact, { posture: "bounding", threat: 2 }, { of: ["result"], exact: true });
     console.log(ammo, outcomes.find(({ outcome }) => outcome.result === "spotted")?.fraction);
+    export function withPlainOptions(
+      options: [BestOptions, RollOptions, OddsOptions<"result">, SimulateOptions<"result">],
+      lab: [SweepOptions<"result">, CompareOptions<"result">],
+    ): string {
+      best(contact, { threat: 3 }, options[0]);
+      roll(contact, { threat: 3 }, options[1]);
+      odds(contact, { threat: 3 }, options[2]);
+      simulate(contact, { threat: 3 }, options[3]);
+      sweep(contact, { threat: 3 }, lab[0]);
+      compare(contact, { threat: 3 }, lab[1]);
+      best(contact, { threat: 3 }, { goal: (outcome) => outcome.ammo > 10 });
+      return options[0].goal;
+    }
     export function misuse(): void {
       // @ts-expect-error: there is no such posture
       roll(contact, { posture: "crawl", threat: 3 });

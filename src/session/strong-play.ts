@@ -54,7 +54,7 @@ export function strongMove(need: Need, { answer, strong, among }: Thought, polic
 
 /** What a save keeps of strong play. */
 export interface SavedStrength extends StrongEcho {
-  /** @internal For each side that is not played as `policy` and `effort` say. */
+  /** For each side that is not played as `policy` and `effort` say. */
   readonly levels?: Levels;
 }
 

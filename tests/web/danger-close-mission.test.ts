@@ -74,7 +74,7 @@ test("a written Sector picks its neighbours, and they follow a change of name", 
   const page = await app.open(setupRoute("danger-close/mission", { input: { sectors } }), { device: "phone" });
   await press(page.locator("summary", { hasText: /^Ford/ }));
   const leadsTo = page.getByRole("combobox", { name: "Leads to" });
-  expect(await leadsTo.locator("option").allTextContents()).toEqual(["Add…", "Mill", "Pump house, east"]);
+  await expect.poll(() => leadsTo.locator("option").allTextContents()).toEqual(["Add…", "Mill", "Pump house, east"]);
   await leadsTo.selectOption("Pump house, east");
   // On the way it has no name, and then another Sector's.
   for (const name of ["", "Mill", "Mill race"]) await page.getByLabel("Sector name").fill(name);

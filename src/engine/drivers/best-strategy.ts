@@ -24,7 +24,7 @@ import { EVERY_SIDE, type PolicyChoice } from "../run/policies.js";
 import { checkOptionNames, Run, type Report } from "../run/run.js";
 import { BEFORE_THE_START, type Position } from "../step/position.js";
 import { StrongRun } from "../search/strong-run.js";
-import { PEEKING, type BestOptions } from "./best.js";
+import { PEEKING, type AnyGoalOptions } from "./best.js";
 
 /** One position of a solved game. */
 export interface SolvedPosition {
@@ -94,7 +94,7 @@ const placed = ({ state, moves }: Position, { after: _, ...decision }: Decision)
 export function bestStrategy<P extends Procedure>(
   procedure: P,
   input: InputOf<P>,
-  options: Omit<BestOptions<ViewOf<P>, OutcomeOf<P>>, "exact" | "seed" | "runs" | "dice">,
+  options: Omit<AnyGoalOptions<ViewOf<P>, OutcomeOf<P>>, "exact" | "seed" | "runs" | "dice">,
 ): BestStrategy {
   checkOptionNames(options ?? {}, ["onProgress"]);
   const run = new StrongRun(procedure, input, options);

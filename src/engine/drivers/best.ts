@@ -24,9 +24,9 @@ import { checkCanGuess } from "../search/weigh.js";
 import { checkAllUsed, takeFaces } from "./roll.js";
 
 /** What `best` takes. */
-export interface BestOptions<View = unknown, Outcome = never> extends RunOptions<View> {
-  /** One of the procedure's names for a goal, a condition, `max:SUM`, `min:SUM`, or a function of the outcome. */
-  readonly goal: string | GoalFunction<Outcome>;
+export interface BestOptions<View = unknown> extends RunOptions<View> {
+  /** One of the procedure's names for a goal, a condition, `max:SUM` or `min:SUM`. */
+  readonly goal: string;
   /** Who plays for the goal, against all others. The default is the first side asked. */
   readonly side?: string;
   /** The faces rolled so far, in order, from the start. The answer is for the position that they lead to. */
@@ -41,6 +41,11 @@ export interface BestOptions<View = unknown, Outcome = never> extends RunOptions
   readonly onProgress?: Progress;
 }
 
+/** The same, where the goal may be a function of the outcome. */
+export interface AnyGoalOptions<View = unknown, Outcome = never> extends Omit<BestOptions<View>, "goal"> {
+  readonly goal: string | GoalFunction<Outcome>;
+}
+
 /** Best play from one position of a procedure. */
 export interface BestResult extends Omit<Report, "goal" | "side">, Advice {}
 
@@ -48,7 +53,10 @@ export const PEEKING = "This game has secrets, and these values assume that ever
 
 /** What a session's `best` takes. */
 export type BestHereOptions<Outcome = never> = Partial<
-  Pick<BestOptions<unknown, Outcome>, "goal" | "side" | "exact" | "seed" | "runs" | "effort" | "limits" | "onProgress">
+  Pick<
+    AnyGoalOptions<unknown, Outcome>,
+    "goal" | "side" | "exact" | "seed" | "runs" | "effort" | "limits" | "onProgress"
+  >
 >;
 
 type Findings = Omit<Advice, "goal" | "side">;
@@ -115,11 +123,20 @@ function positionOfDice(run: Run, sides: SolverSides, dice: readonly number[], s
  * @param input - Its input, which is checked against its schema.
  * @param options - The goal, who plays for it, any dice already rolled, and what every driver takes.
  */
+export function best<P extends Procedure>(procedure: P, input: InputOf<P>, options: BestOptions<ViewOf<P>>): BestResult;
+/**
+ * The same, for a goal that is a function of the outcome.
+ *
+ * @param procedure - The check or fight.
+ * @param input - Its input.
+ * @param options - As above, with the function as `goal`.
+ */
 export function best<P extends Procedure>(
   procedure: P,
   input: InputOf<P>,
-  options: BestOptions<ViewOf<P>, OutcomeOf<P>>,
-): BestResult {
+  options: AnyGoalOptions<ViewOf<P>, OutcomeOf<P>>,
+): BestResult;
+export function best(procedure: Procedure, input: unknown, options: AnyGoalOptions<never>): BestResult {
   checkOptionNames(options ?? {}, ["dice", "exact", "seed", "runs", "onProgress"]);
   const run = new StrongRun(procedure, input, options);
   const goal = goalNamed(run, options?.side, options?.goal);

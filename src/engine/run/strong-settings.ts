@@ -4,7 +4,10 @@ import type { Policies } from "./policies.js";
 import type { Use } from "./usage.js";
 
 /** A goal written in code: `true` or `false` for a chance, or a number whose mean is wanted high. */
-export type GoalFunction<Outcome = never> = (outcome: Outcome) => number | boolean;
+export type GoalFunction<Outcome = never> = {
+  // Typed as a method, so that options which name no outcome, such as a plain `OddsOptions`, fit any procedure.
+  score(outcome: Outcome): number | boolean;
+}["score"];
 
 /** What the policies `best` and `search` play for, and how hard. */
 export interface StrongSettings<Outcome = never> {

@@ -87,7 +87,7 @@ describe.each([
           ? undefined
           : programsMove(need.kind === "dice" ? need : { ...need, auto: () => "hold" }, dice);
       const { position, next } = playOn(run, BEFORE_THE_START, mover, random);
-      const mix = searchStrategy(run, { effort: 60, goal: "max:points.defender", side: "attacker" })(
+      const mix = searchStrategy(run, { effort: 200, goal: "max:points.defender", side: "attacker" })(
         openQuestionOf(position, next),
       );
       return { mix: [...mix], values: mix.values };
