@@ -1,7 +1,6 @@
-import type { HouseOption } from "../definition/house.js";
-import type { Draft } from "../definition/json.js";
 import type { About, Ask, Fold, Option, SecretPick, Table } from "../definition/table.js";
 import { isOpen, type Callable } from "../run/base-table.js";
+import { ForwardingTable } from "../run/forwarding-table.js";
 import { exampleFaces, foldFaces } from "../run/pools.js";
 import type { Move } from "./moves.js";
 import type { Strategy } from "./strategy.js";
@@ -10,15 +9,17 @@ import type { Strategy } from "./strategy.js";
  * Stands between one step and any driver's table, and keeps the moves made so far, so that a strategy can be told the
  * position. It changes no dice and no line of the log.
  */
-export class TrackingTable implements Table {
+export class TrackingTable extends ForwardingTable {
   protected readonly moves: Move[] = [];
   protected secret: string | undefined;
 
   constructor(
-    private readonly table: Table,
+    table: Table,
     private readonly state: unknown,
     private readonly strategyOf: (side: string) => Strategy | undefined,
-  ) {}
+  ) {
+    super(table);
+  }
 
   private keepDice(sides: number, faces: readonly number[]): void {
     if (faces.length > 0) this.moves.push({ kind: "dice", sides, faces, by: "program", secret: this.secret });
@@ -59,25 +60,25 @@ export class TrackingTable implements Table {
     return answers;
   }
 
-  die(sides: number, label?: string, about?: About): number {
+  override die(sides: number, label?: string, about?: About): number {
     const face = this.table.die(sides, label, about);
     this.keepDice(sides, [face]);
     return face;
   }
 
-  dieFromZero(sides: number, label?: string, about?: About): number {
+  override dieFromZero(sides: number, label?: string, about?: About): number {
     const face = this.table.dieFromZero(sides, label, about);
     this.keepDice(sides, [face]);
     return face;
   }
 
-  pool(count: number, sides: number, label?: string, about?: About): number[] {
+  override pool(count: number, sides: number, label?: string, about?: About): number[] {
     const faces = this.table.pool(count, sides, label, about);
     this.keepDice(sides, [...faces]);
     return faces;
   }
 
-  tally(
+  override tally(
     count: number,
     sides: number,
     classes: readonly (readonly number[])[],
@@ -90,7 +91,7 @@ export class TrackingTable implements Table {
   }
 
   /** A position needs the faces, which a fold would not give. */
-  fold<State>(fold: Fold<State>): State {
+  override fold<State>(fold: Fold<State>): State {
     const rolled = fold.pools.map(({ count, label, about }) => {
       const counts = new Int32Array(fold.sides + 1);
       for (const face of this.pool(count, fold.sides, label, about)) counts[face]!++;
@@ -104,44 +105,11 @@ export class TrackingTable implements Table {
     return this.table.call({ ...part, resolve } as Callable<Input, Result>, input);
   }
 
-  secretly<Result>(side: string, act: () => Result): Result {
+  override secretly<Result>(side: string, act: () => Result): Result {
     const outer = this.secret;
     this.secret = side;
     const result = this.table.secretly(side, act);
     this.secret = outer;
     return result;
-  }
-
-  rollingFor<Result>(about: About, act: () => Result): Result {
-    return this.table.rollingFor(about, act);
-  }
-
-  note(...line: Parameters<Table["note"]>): void {
-    this.table.note(...line);
-  }
-
-  action<Result>(
-    rule: string,
-    act: () => Result,
-    text: (result: Result) => string,
-    data?: (result: Result) => unknown,
-  ): Result {
-    return this.table.action(rule, act, text, data);
-  }
-
-  draft<State>(state: State, copy?: (state: State) => State): Draft<State> {
-    return this.table.draft(state, copy);
-  }
-
-  cite(rule: string): void {
-    this.table.cite(rule);
-  }
-
-  house<Value>(option: HouseOption<Value>): Value {
-    return this.table.house(option);
-  }
-
-  abandon(reason: string): never {
-    return this.table.abandon(reason);
   }
 }

@@ -1,9 +1,8 @@
 /** Restricted play: the same procedure, but for one option. Every driver and every look ahead then sees the change. */
-import type { HouseOption } from "../../engine/definition/house.js";
-import type { Draft } from "../../engine/definition/json.js";
 import type { Check, NamedPolicy, Procedure } from "../../engine/definition/procedure.js";
-import type { About, Ask, Fold, Option, Player, SecretPick, Table } from "../../engine/definition/table.js";
+import type { Ask, Option, Player, SecretPick, Table } from "../../engine/definition/table.js";
 import type { Callable } from "../../engine/run/base-table.js";
+import { ForwardingTable } from "../../engine/run/forwarding-table.js";
 import type { Grouping } from "./option-groups.js";
 
 export interface Restriction {
@@ -21,12 +20,14 @@ interface Terms extends Restriction {
   readonly parts: WeakMap<object, object>;
 }
 
-class RestrictingTable implements Table {
+class RestrictingTable extends ForwardingTable {
   constructor(
-    private readonly table: Table,
+    table: Table,
     private readonly terms: Terms,
     private readonly player: Player | undefined,
-  ) {}
+  ) {
+    super(table);
+  }
 
   /** A question keeps its options if the restriction would leave it none. */
   private narrowed(pick: SecretPick): SecretPick {
@@ -70,63 +71,6 @@ class RestrictingTable implements Table {
       terms.parts.set(part, { ...part, resolve });
     }
     return this.table.call(terms.parts.get(part) as Callable<Input, Result>, input);
-  }
-
-  die(sides: number, label?: string, about?: About): number {
-    return this.table.die(sides, label, about);
-  }
-
-  dieFromZero(sides: number, label?: string, about?: About): number {
-    return this.table.dieFromZero(sides, label, about);
-  }
-
-  pool(count: number, sides: number, label?: string, about?: About): number[] {
-    return this.table.pool(count, sides, label, about);
-  }
-
-  tally(...dice: Parameters<Table["tally"]>): number[] {
-    return this.table.tally(...dice);
-  }
-
-  fold<State>(fold: Fold<State>): State {
-    return this.table.fold(fold);
-  }
-
-  rollingFor<Result>(about: About, act: () => Result): Result {
-    return this.table.rollingFor(about, act);
-  }
-
-  note(...line: Parameters<Table["note"]>): void {
-    this.table.note(...line);
-  }
-
-  action<Result>(
-    rule: string,
-    act: () => Result,
-    text: (result: Result) => string,
-    data?: (result: Result) => unknown,
-  ): Result {
-    return this.table.action(rule, act, text, data);
-  }
-
-  draft<State>(state: State, copy?: (state: State) => State): Draft<State> {
-    return this.table.draft(state, copy);
-  }
-
-  cite(rule: string): void {
-    this.table.cite(rule);
-  }
-
-  house<Value>(option: HouseOption<Value>): Value {
-    return this.table.house(option);
-  }
-
-  secretly<Result>(side: string, act: () => Result): Result {
-    return this.table.secretly(side, act);
-  }
-
-  abandon(reason: string): never {
-    return this.table.abandon(reason);
   }
 }
 
