@@ -134,6 +134,7 @@ export function best<P extends Procedure>(procedure: P, input: InputOf<P>, optio
 export function best<P extends Procedure>(
   procedure: P,
   input: InputOf<P>,
+  // eslint-disable-next-line @typescript-eslint/unified-signatures -- The first signature stays as released.
   options: AnyGoalOptions<ViewOf<P>, OutcomeOf<P>>,
 ): BestResult;
 export function best(procedure: Procedure, input: unknown, options: AnyGoalOptions<never>): BestResult {
