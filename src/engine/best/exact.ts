@@ -1,14 +1,11 @@
 import type { Json } from "../definition/json.js";
 import { hidesState } from "../definition/procedure.js";
-import type { Budget } from "../odds/budget.js";
-import type { Run } from "../run/run.js";
 import type { Position } from "../step/position.js";
-import type { Decision, SolverSides } from "./decision.js";
+import type { Decision } from "./decision.js";
 import { decisionsAt, listedOf, plansAt } from "./first-decisions.js";
 import { fractionsAt } from "./fractions.js";
-import type { Goal } from "./goal.js";
 import { positionAfter, positionNames, sceneOf, sinceOf } from "./places.js";
-import { Solution, type FirstDecision } from "./solution.js";
+import type { FirstDecision, Solution } from "./solution.js";
 
 export interface Solved {
   readonly method: "exact" | "iterated";
@@ -87,7 +84,3 @@ export function adviceFrom(solution: Solution, position: Position, detail: Detai
     ...(firsts.length > listed.length && { omitted: firsts.length - listed.length }),
   };
 }
-
-/** The same for a solution that is not kept. Both sides see the whole state. */
-export const solveExactly = (run: Run, position: Position, goal: Goal, sides: SolverSides, budget: Budget): Solved =>
-  adviceFrom(new Solution(run, goal, sides, budget), position, "values");

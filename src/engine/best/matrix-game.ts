@@ -1,6 +1,7 @@
 import { solve } from "yalps";
 import { commonWays } from "../odds/arithmetic.js";
 import type { Budget } from "../odds/budget.js";
+import { sum } from "../run/sum.js";
 import { exactMixes, type Mixes } from "./exact-simplex.js";
 
 /** Payoffs to the row player, who wants them high. */
@@ -17,7 +18,6 @@ export const ROUNDING = 1e-14;
 
 const least = (numbers: readonly number[]): number => numbers.reduce((a, b) => Math.min(a, b));
 const most = (numbers: readonly number[]): number => numbers.reduce((a, b) => Math.max(a, b));
-const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
 export const transpose = (matrix: Matrix): number[][] =>
   matrix[0]!.map((_, column) => matrix.map((row) => row[column]!));

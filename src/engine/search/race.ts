@@ -1,5 +1,6 @@
 import { SandtableError } from "../definition/errors.js";
 import type { Option } from "../definition/table.js";
+import { sum } from "../run/sum.js";
 import { OUT_OF_WORK, type Rollouts } from "./rollouts.js";
 
 /** One way to begin a rollout, with its score in each so far. */
@@ -37,7 +38,6 @@ const ROUGH = 0.12;
 
 export const isBadGoal = (error: unknown): boolean => error instanceof SandtableError && error.path === "goal";
 
-const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 export const meanOf = ({ scores }: Entrant): number => sum(scores) / scores.length;
 
 function deviationOf(scores: readonly number[]): number {

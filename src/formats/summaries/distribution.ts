@@ -4,6 +4,7 @@ import type { Json } from "../../engine/definition/json.js";
 import { sumFractions, valueOfFraction } from "../../engine/odds/arithmetic.js";
 import { cleanSum } from "../../engine/run/rounding.js";
 import { compareJson, type Row } from "../../engine/run/tabulation.js";
+import { sum } from "../../engine/run/sum.js";
 import { meanOf } from "../../lab/means.js";
 
 /** A row of `odds` or of `sim`. */
@@ -33,8 +34,6 @@ interface NumericSummary {
   /** Only for an estimate: half the width of the mean's 95% interval. */
   readonly margin?: number;
 }
-
-const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
 /** Every path that any row is keyed by, in order. */
 export function pathsOf({ outcomes }: { readonly outcomes: readonly Pick<Share, "outcome">[] }): string[] {

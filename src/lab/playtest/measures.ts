@@ -1,8 +1,7 @@
 import { chanceInterval, meanInterval, spreadOf } from "../../engine/run/intervals.js";
+import { sum } from "../../engine/run/sum.js";
 import { differenceInterval } from "../difference.js";
 import type { Measured } from "./result.js";
-
-const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 
 export function measured(values: readonly number[], isChance: boolean, spread?: number): Measured {
   const [total, games] = [sum(values), values.length];
