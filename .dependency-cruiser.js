@@ -19,6 +19,7 @@ const ORDER = {
     "host",
     LOOSE,
     "node",
+    "server",
     ["cli", "web"],
   ],
   "src/engine": [
@@ -43,7 +44,7 @@ const ORDER = {
   "src/games/danger-close/rules": [LOOSE, ["mission", "downtime"]],
   "src/lab": ["playtest"],
   "src/formats": ["schemas", "wording", "reading", "summaries", "grids", "charts"],
-  "src/host": ["jobs", "sessions"],
+  "src/host": ["jobs", "sessions", "shared"],
   "src/node": ["queue"],
   "src/cli": ["arguments", "output", "job", "play", "campaign", "commands"],
   "src/web": [
@@ -86,10 +87,10 @@ export default {
   forbidden: [
     ...Object.entries(ORDER).flatMap(orderRules),
     forbid("no-cycles", {}, { circular: true }),
-    forbid("web-never-imports-node", { path: "^src/web/" }, { path: "^src/node/" }),
+    forbid("web-never-imports-node", { path: "^src/web/" }, { path: "^src/(node|server)/" }),
     forbid(
-      "only-node-and-cli-touch-node",
-      { path: "^src/", pathNot: "^src/(node|cli)/" },
+      "only-node-server-and-cli-touch-node",
+      { path: "^src/", pathNot: "^src/(node|server|cli)/" },
       { dependencyTypes: ["core"] },
     ),
     forbid(
