@@ -49,7 +49,7 @@ const ORDER = {
   "src/cli": ["arguments", "output", "job", "play", "campaign", "commands"],
   "src/web": [
     ...["public", "styles", "worker", "ui", "storage", "form", "presets", "rules", "setup"],
-    ...["boards", "play", "odds", "lab", "dice", "home", "campaign", "saved", "shell", LOOSE],
+    ...["boards", "play", "tables", "odds", "lab", "dice", "home", "campaign", "saved", "shell", LOOSE],
   ],
   "src/web/boards": [LOOSE, GAMES],
   "src/web/boards/boots-on-the-ground": ["map", "status", "orders", "replay", "editor", LOOSE],
