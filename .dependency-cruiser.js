@@ -48,7 +48,8 @@ const ORDER = {
   "src/node": ["queue"],
   "src/cli": ["arguments", "output", "job", "play", "campaign", "commands"],
   "src/web": [
-    ...["public", "styles", "worker", "ui", "storage", "form", "presets", "rules", "setup"],
+    ...["public", "styles", "ui", "storage", "threads", "sandbox", "worker", "own-games"],
+    ...["form", "presets", "rules", "setup"],
     ...["boards", "play", "tables", "odds", "lab", "dice", "home", "campaign", "saved", "shell", LOOSE],
   ],
   "src/web/boards": [LOOSE, GAMES],

@@ -7,7 +7,7 @@ import type { Save } from "../../session/save-format.js";
 // These records sit in users' browsers. To change one, raise VERSION and migrate the old ones in `upgrade`.
 // A backup holds them too, so the same goes for `backup-format.ts`.
 const NAME = "sandtable";
-const VERSION = 3;
+const VERSION = 4;
 
 export interface StoredGame {
   readonly id: string;
@@ -52,6 +52,48 @@ export interface StoredCampaign {
   readonly campaign: Campaign;
 }
 
+/** A game that a user wrote or was given. Its code is in its versions. */
+export interface OwnGame {
+  /** The id that its code gives. */
+  readonly id: string;
+  readonly title: string;
+  readonly summary?: string;
+  readonly updated: number;
+  /** The version in use. */
+  readonly version: string;
+  /** The version that this site last gave, if it gives the game. */
+  readonly siteVersion?: string;
+}
+
+export interface GameVersion {
+  /** `GAME@VERSION`. */
+  readonly id: string;
+  readonly game: string;
+  /** The hash of its source. */
+  readonly version: string;
+  readonly title: string;
+  readonly summary?: string;
+  readonly source: string;
+  /** When it was first kept. */
+  readonly updated: number;
+  readonly from: "workshop" | "link" | "file" | "site";
+}
+
+/** What is typed in the Workshop, which need not run. */
+export interface SourceDraft {
+  readonly id: string;
+  /** Goes up with each write, as a game's does. */
+  readonly revision: number;
+  readonly updated: number;
+  readonly source: string;
+}
+
+/** A shared table that this browser has a link to. */
+export interface StoredTable {
+  readonly id: string;
+  readonly updated: number;
+}
+
 interface Stores extends DBSchema {
   games: { key: string; value: StoredGame };
   campaigns: { key: string; value: StoredCampaign };
@@ -61,6 +103,10 @@ interface Stores extends DBSchema {
   things: { key: string; value: SavedPreset };
   /** What is in use now: `input/GAME/PROCEDURE`, `kept/GAME/PROCEDURE`, `house/GAME`, `settings/PAGE` and `question`. */
   drafts: { key: string; value: unknown };
+  ownGames: { key: string; value: OwnGame };
+  gameVersions: { key: string; value: GameVersion };
+  sourceDrafts: { key: string; value: SourceDraft };
+  tables: { key: string; value: StoredTable };
 }
 
 export type Database = IDBPDatabase<Stores>;
@@ -88,6 +134,10 @@ function open(): Promise<Database> {
       if (from < 3) {
         database.createObjectStore("campaigns", { keyPath: "id" });
         database.createObjectStore("campaignGames", { keyPath: "id" });
+      }
+      if (from < 4) {
+        for (const name of ["ownGames", "gameVersions", "sourceDrafts", "tables"] as const)
+          database.createObjectStore(name, { keyPath: "id" });
       }
     },
     // A newer version of the app, in another tab, is waiting to migrate.

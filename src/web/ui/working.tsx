@@ -1,5 +1,14 @@
 import type { JSX } from "preact";
-import type { JobState } from "../worker/use-job.js";
+
+/** As `useJob` gives it. */
+interface JobState {
+  readonly status: "idle" | "working" | "done" | "failed" | "cancelled";
+  readonly progress?: { readonly share?: number; readonly doing?: string };
+  readonly result?: unknown;
+  readonly error?: unknown;
+  cancel(): void;
+  retry(): void;
+}
 
 interface WorkingProps {
   readonly label: string;
@@ -22,7 +31,7 @@ export function Working({ label, share, onCancel }: WorkingProps): JSX.Element {
 }
 
 interface JobStatusProps {
-  readonly job: JobState<unknown>;
+  readonly job: JobState;
   /** Whether an earlier answer is on show, in which case a brief wait needs no bar. */
   readonly hasAnswer: boolean;
   readonly stopped: string;
