@@ -22,7 +22,14 @@ export type { SimulateOptions, SimulateResult } from "./engine/simulate/simulate
 export type { About, Ask, Table } from "./engine/definition/table.js";
 export { best, type BestOptions, type BestResult } from "./engine/drivers/best.js";
 export { bestStrategy, type BestStrategy, type StrategyTable } from "./engine/drivers/best-strategy.js";
-export { loadSession, replay, startSession, type ReplayResult, type SessionOptions } from "./session/open.js";
+export {
+  loadSession,
+  replay,
+  startSession,
+  type ReplayResult,
+  type SealedDice,
+  type SessionOptions,
+} from "./session/open.js";
 export type { Pending, PendingDice, PendingQuestion } from "./session/pending.js";
 export { parseSave, type Save } from "./session/save-format.js";
 export type { Session, SideView } from "./session/session.js";

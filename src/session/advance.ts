@@ -1,5 +1,5 @@
 import type { Json } from "../engine/definition/json.js";
-import { Stream } from "../engine/run/random.js";
+import type { Random } from "../engine/definition/procedure.js";
 import type { Run } from "../engine/run/run.js";
 import { playersMove, programsMove, type Given, type Move } from "../engine/step/moves.js";
 import type { Need } from "../engine/step/recording-table.js";
@@ -8,6 +8,7 @@ import { setAsideLine, takeHeld } from "./held-moves.js";
 import { isSameNeed, pendingOf } from "./pending.js";
 import type { Seats } from "./seats.js";
 import { notice, type SessionLogEntry, type Snapshot } from "./snapshot.js";
+import { streamsAt } from "./streams.js";
 import { strongMove, type Thought } from "./strong-play.js";
 
 /** What playing on from a snapshot came to. */
@@ -20,7 +21,7 @@ export interface Advance {
 /** Makes a game's moves. */
 export interface MoveMaker {
   /** The move that is needed, or `undefined` to wait for it. `dice` and `policy` are the game's own streams. */
-  move(need: Need, dice: Stream, policy: Stream): Move | undefined;
+  move(need: Need, dice: Random, policy: Random): Move | undefined;
   /** A reply to what is pending, which comes first. `auto` leaves it to the program. */
   readonly reply?: Given | Thought | "auto";
   /** Told the state, or its draft, after each step and at the last wait, with the lines that led there. */
@@ -56,7 +57,7 @@ function withCitations(known: Snapshot["citations"], { citations }: StepRecord):
 
 /** Plays on from a snapshot until a move is waited for or the game is over. It changes nothing. */
 export function advance(run: Run, from: Snapshot, play: MoveMaker): Advance {
-  const [dice, policy] = [new Stream(from.streams.dice), new Stream(from.streams.policy)];
+  const { dice, policy, positions } = streamsAt(from.streams);
   const moves: Move[] = [];
   const log: SessionLogEntry[] = [];
   let { told, citations } = from;
@@ -98,7 +99,7 @@ export function advance(run: Run, from: Snapshot, play: MoveMaker): Advance {
   try {
     const { position, next } = playOn(run, from, mover, policy, onStep);
     // Read before the pending question's default, since a suggestion must not use up the policy's stream.
-    const streams = { dice: dice.position, policy: policy.position };
+    const streams = positions();
     const rest =
       next.kind === "end"
         ? { told: [], pending: null, outcome: next.outcome as Json }
@@ -113,7 +114,7 @@ export function advance(run: Run, from: Snapshot, play: MoveMaker): Advance {
 
 /** What a stored step waits for by today's rules, with its draft and its lines. It throws if the step does not wait. */
 export function waitingAt(run: Run, at: Omit<Snapshot, "told" | "pending">): Snapshot {
-  const { need, rolled, draft, log } = runStep(run, at, NO_MOVES, new Stream(at.streams.policy));
+  const { need, rolled, draft, log } = runStep(run, at, NO_MOVES, streamsAt(at.streams).policy);
   if (!need) throw new Misfit();
   return { ...at, draft, told: log.map(({ text }) => text), pending: pendingOf(run, need, rolled) };
 }

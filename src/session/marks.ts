@@ -1,9 +1,11 @@
 import { ONLOOKER, REFEREE } from "../engine/definition/procedure.js";
 import type { Run } from "../engine/run/run.js";
+import { commitmentTo } from "./commitment.js";
 import { hidesPartFrom, reveals } from "./hidden-state.js";
 import { notice, shownState, type GameEvent, type Mark, type SessionLogEntry, type Snapshot } from "./snapshot.js";
 
 function describe(run: Run, mark: Mark): string {
+  if (mark.kind === "seal") return `The dice are sealed. Their seed's SHA-256 is ${commitmentTo(mark.seed)}.`;
   if (mark.kind === "undo") {
     const crossed = [...(mark.roll ? ["a roll"] : []), ...(mark.reveal ? ["a reveal"] : [])];
     return `An undo goes back across ${crossed.join(" and ")}.`;

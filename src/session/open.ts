@@ -9,13 +9,14 @@ import { seedOrFresh } from "../engine/run/random.js";
 import { checkOptionNames, type RunOptions } from "../engine/run/run.js";
 import type { DiceMove } from "../engine/step/moves.js";
 import { playBy } from "./advance.js";
+import { commitmentTo } from "./commitment.js";
 import { isSameNeed } from "./pending.js";
-import { countMoves, replayEvents, timelineFromStart, type Disagreement } from "./replay.js";
+import { countMoves, replayEvents, sealedFromStart, timelineFromStart, type Disagreement } from "./replay.js";
 import { earlierPartOf, extendsOutcome, stateOf, timelineOf } from "./restore.js";
 import { badSave, readSave, whileOpening, type Save } from "./save-format.js";
 import { checkSeats, type Seats } from "./seats.js";
 import { Session } from "./session.js";
-import type { SessionLogEntry, Snapshot } from "./snapshot.js";
+import type { GameEvent, SessionLogEntry, Snapshot } from "./snapshot.js";
 import { isStrongMove, ownerOfGoal, StrongPlay, type SavedStrength } from "./strong-play.js";
 
 /** How a game is to be played. By default people play every side, and the program rolls. */
@@ -27,6 +28,8 @@ export interface SessionOptions
   readonly policy?: string | Readonly<Record<string, string>>;
   /** @internal Has the game wait at each question of a strong computer side, until it is given the thought. */
   readonly waitsForThoughts?: boolean;
+  /** @internal A `secretSeed` to seal the dice with, from the first. */
+  readonly sealed?: string;
 }
 
 export type SessionOf<P extends Procedure> = Session<ViewOf<P>, OutcomeOf<P>>;
@@ -43,7 +46,7 @@ export function startSession<P extends Procedure>(
   input: InputOf<P>,
   options: SessionOptions = {},
 ): SessionOf<P> {
-  checkOptionNames(options, ["seed", "players", "ownDice", "levels", "waitsForThoughts"]);
+  checkOptionNames(options, ["seed", "players", "ownDice", "levels", "waitsForThoughts", "sealed"]);
   const policies = typeof options.policy === "object" ? Object.values(options.policy) : [options.policy];
   if (policies.some((policy) => typeof policy === "function")) {
     const message =
@@ -61,7 +64,8 @@ export function startSession<P extends Procedure>(
   const { run } = strong;
   checkSeats(seats, run);
   const seed = seedOrFresh(options.seed);
-  const timeline = timelineFromStart(run, seed, playBy(seats, strong.answers));
+  const [{ sealed }, play] = [options, playBy(seats, strong.answers)];
+  const timeline = sealed === undefined ? timelineFromStart(run, seed, play) : sealedFromStart(run, seed, sealed, play);
   const session: SessionOf<P> = new Session(timeline, seed, seats, strong, options.waitsForThoughts);
   session.thinkOn();
   return session;
@@ -156,6 +160,23 @@ export interface ReplayResult {
   readonly earlierLines?: number;
   /** How many of the answers came from `best` or `search`. Those need only be legal, and are not thought out again. */
   readonly trustedAnswers?: number;
+  /** For a game from a shared table. */
+  readonly sealed?: SealedDice;
+}
+
+/** The dice that the program rolled from the seed that it last committed to. */
+export interface SealedDice {
+  /** The SHA-256 of that seed. It must be the one that the table showed at the start. */
+  readonly commitment: string;
+  /** How many of the dice came from it. The rest were rolled before it, or by the players. */
+  readonly dice: number;
+}
+
+function sealedDiceIn(events: readonly GameEvent[]): SealedDice | undefined {
+  const seal = events.findLast((event) => event.kind === "seal");
+  if (!seal) return undefined;
+  const drawn = events.slice(events.lastIndexOf(seal)).filter((event) => "by" in event && event.by === "program");
+  return { commitment: commitmentTo(seal.seed), dice: countMoves(drawn).dice };
 }
 
 const inLog = (index: number, fault: string): Disagreement => ({
@@ -213,6 +234,7 @@ export function replay(procedure: Procedure, source: unknown): ReplayResult {
   const { run } = playOf(procedure, save);
   const earlier = earlierPartOf(run, save);
   const { events = 0, lines = 0 } = earlier ?? {};
+  const sealed = sealedDiceIn(save.events);
   const result = (disagreement: Disagreement | null, borneOut = save.events): ReplayResult => ({
     procedure: procedure.name,
     agrees: disagreement === null,
@@ -220,6 +242,7 @@ export function replay(procedure: Procedure, source: unknown): ReplayResult {
     disagreement,
     ...(lines > 0 && { earlierLines: lines }),
     ...(borneOut.some(isStrongMove) && { trustedAnswers: borneOut.filter(isStrongMove).length }),
+    ...(sealed && disagreement === null && { sealed }),
   });
 
   const timeline = timelineFromStart(run, save.seed);

@@ -1,6 +1,6 @@
 import { quote, SandtableError } from "../engine/definition/errors.js";
 import { sameJson } from "../engine/definition/json.js";
-import type { Stream } from "../engine/run/random.js";
+import type { Random } from "../engine/definition/procedure.js";
 import type { Run } from "../engine/run/run.js";
 import { describeOwnDice, rollFaces } from "../engine/step/faces.js";
 import { fitsDice, playersMove, type Move } from "../engine/step/moves.js";
@@ -54,7 +54,7 @@ function disagreement(before: readonly GameEvent[], event: GameEvent, { reason, 
   return { what: "answer", number, message: `Answer ${number} is ${said} in the save, but ${reason}.` };
 }
 
-function checkMove(run: Run, move: Move, need: Need, dice: Stream, policy: Stream, trustsAnswers?: boolean): void {
+function checkMove(run: Run, move: Move, need: Need, dice: Random, policy: Random, trustsAnswers?: boolean): void {
   if (need.kind === "dice") {
     if (
       move.kind !== "dice" ||
@@ -91,6 +91,14 @@ export function timelineFromStart(run: Run, seed: string, play = WAIT): Timeline
   return timeline;
 }
 
+/** As `timelineFromStart`, with the dice sealed before the first falls. */
+export function sealedFromStart(run: Run, seed: string, secret: string, play: MoveMaker): Timeline {
+  const timeline = timelineFromStart(run, seed);
+  timeline.mark({ kind: "seal", seed: secret });
+  if (timeline.snapshot.pending) timeline.play(play, false);
+  return timeline;
+}
+
 /**
  * Plays some events into a timeline. The program's dice are drawn afresh and compared, and so are the computer's
  * answers. If one is not borne out, the timeline is of no more use.
@@ -106,7 +114,7 @@ export function replayEvents(
 
   function playMoves(): void {
     const first = made;
-    function move(need: Need, dice: Stream, policy: Stream): Move | undefined {
+    function move(need: Need, dice: Random, policy: Random): Move | undefined {
       const event = events[made];
       if (!event || !("by" in event) || (keepsActions && made > first && isAction(event))) return undefined;
       current = made++;

@@ -12,6 +12,7 @@ import { badDice } from "../engine/step/faces.js";
 import type { AnswerMove } from "../engine/step/moves.js";
 import type { Need } from "../engine/step/recording-table.js";
 import { playBy, WAIT, type MoveMaker } from "./advance.js";
+import { commitmentTo } from "./commitment.js";
 import { correctable, correctableParts, planCorrection, type CorrectablePart } from "./correction.js";
 import { describeLost, movesOfStep } from "./held-moves.js";
 import { crossedBy } from "./marks.js";
@@ -371,6 +372,17 @@ export class Session<View = unknown, Outcome = unknown> {
   /** @internal Records that one side's player sees the secrets of the referee, or of another side. */
   markLook(viewer: string, at: string = REFEREE): void {
     this.#timeline.mark({ kind: "look", viewer, at });
+  }
+
+  /** @internal Draws all later dice, and the computer's mixed choices, from a `secretSeed`. No undo unseals them. */
+  seal(seed: string): void {
+    this.#timeline.mark({ kind: "seal", seed });
+  }
+
+  /** @internal The hash of the seed that the dice were last sealed with. It is public, and is found in the events. */
+  get commitment(): string | undefined {
+    const seal = this.events.findLast((event) => event.kind === "seal");
+    return seal && commitmentTo(seal.seed);
   }
 
   /** @internal How many times `undo` can be called. */

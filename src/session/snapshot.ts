@@ -1,9 +1,9 @@
 import type { Json } from "../engine/definition/json.js";
-import { streamsOf, type StreamPosition } from "../engine/run/random.js";
 import type { Move } from "../engine/step/moves.js";
 import { BEFORE_THE_START, type Position } from "../engine/step/position.js";
 import type { LogEntry } from "../engine/step/recording-table.js";
 import type { Pending } from "./pending.js";
+import { firstPositions, type StreamPositions } from "./streams.js";
 
 /** A referee's change to one part of the state. */
 export interface Correction {
@@ -19,16 +19,18 @@ export interface Correction {
   readonly lost?: readonly number[];
 }
 
-/** A record that players saw what they might not have. No undo removes it. */
+/** A record that players saw what they might not have, or that the dice were sealed. No undo removes it. */
 export type Mark =
   | { readonly kind: "undo"; readonly roll: boolean; readonly reveal: boolean }
-  | { readonly kind: "look"; readonly viewer: string; readonly at: string };
+  | { readonly kind: "look"; readonly viewer: string; readonly at: string }
+  | { readonly kind: "seal"; readonly seed: string };
 
 /** Everything that has been put into a game, in order. With the seed, it is enough to play it again. */
 export type GameEvent =
   Move | Correction | Mark | { readonly kind: "story"; readonly text: string; readonly teller?: string };
 
-export const isMark = (event: GameEvent): event is Mark => event.kind === "undo" || event.kind === "look";
+export const isMark = (event: GameEvent): event is Mark =>
+  event.kind === "undo" || event.kind === "look" || event.kind === "seal";
 
 /** Whether a person did it, and may take it back. */
 export const isAction = (event: GameEvent): boolean => ("by" in event ? event.by === "player" : !isMark(event));
@@ -57,7 +59,7 @@ export interface Snapshot extends Position {
   /** What the log already says of this step, so that running it again adds only what is new. */
   readonly told: readonly string[];
   /** How far the seed's dice, and the policies' chances, have been drawn. */
-  readonly streams: { readonly dice: StreamPosition; readonly policy: StreamPosition };
+  readonly streams: StreamPositions;
   /** What the game waits for; `null` once it is over. */
   readonly pending: Pending | null;
   readonly outcome?: Json;
@@ -69,6 +71,5 @@ export interface Snapshot extends Position {
 export const shownState = ({ draft, state }: Snapshot): unknown => draft ?? state;
 
 export function beforeTheStart(seed: string): Snapshot {
-  const streams = { dice: streamsOf(seed, "dice")(0).position, policy: streamsOf(seed, "policy")(0).position };
-  return { told: [], streams, pending: null, citations: {}, ...BEFORE_THE_START };
+  return { told: [], streams: firstPositions(seed), pending: null, citations: {}, ...BEFORE_THE_START };
 }

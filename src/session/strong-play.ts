@@ -9,7 +9,6 @@ import { plansOnce, type Procedure, type Random } from "../engine/definition/pro
 import type { Option } from "../engine/definition/table.js";
 import { drawFrom } from "../engine/run/mixes.js";
 import type { StrongPolicy } from "../engine/run/policies.js";
-import { Stream } from "../engine/run/random.js";
 import { Run, type RunOptions } from "../engine/run/run.js";
 import { checkStrongSettings, strongSettingsIn, type StrongEcho } from "../engine/run/strong-settings.js";
 import { StrongRun } from "../engine/search/strong-run.js";
@@ -19,6 +18,7 @@ import type { Need } from "../engine/step/recording-table.js";
 import { Misfit, NO_MOVES, runStep } from "../engine/step/step.js";
 import { checkSides, type Seats } from "./seats.js";
 import type { GameEvent, Snapshot } from "./snapshot.js";
+import { streamsAt } from "./streams.js";
 
 /** How well the computer plays one side. `usual` is the game's own player, or any other policy that was named. */
 export interface Level {
@@ -215,7 +215,7 @@ export class StrongPlay {
     const strong = this.levelOf(side).policy as StrongPolicy;
     /** Each answer draws from its own copy of the game's stream. */
     function drawing(answerBy: (random: Random) => Option): Thought {
-      const stream = new Stream(at.streams.policy);
+      const stream = streamsAt(at.streams).policy;
       let among: number | undefined;
       const answer = answerBy({ below: (count) => stream.below((among = count)) });
       return { answer, strong, ...(among !== undefined && { among }) };

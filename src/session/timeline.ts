@@ -11,6 +11,7 @@ import {
   type SessionLogEntry,
   type Snapshot,
 } from "./snapshot.js";
+import { afterUndo, sealedWith } from "./streams.js";
 import { firstRecorded, patchBack, patchBackFrom, type UndoRecord } from "./undo-records.js";
 
 /** A point in a game, as the lengths of its events and its log. */
@@ -64,15 +65,19 @@ export class Timeline {
     });
   }
 
-  private commit({ snapshot, moves, log }: Advance, canBeUndone: boolean, event?: GameEvent): void {
+  /** The last action's record must still lead back from where the game now stands. */
+  private moveTo(snapshot: Snapshot): void {
     const last = this.past.at(-1);
+    if (last?.record) last.record = [last.events, last.lines, patchBackFrom(snapshot, this.snapshot, last.record[2])];
+    this.snapshot = snapshot;
+  }
+
+  private commit({ snapshot, moves, log }: Advance, canBeUndone: boolean, event?: GameEvent): void {
     if (canBeUndone) this.past.push({ snapshot: this.snapshot, events: this.events.length, lines: this.log.length });
-    else if (last?.record)
-      last.record = [last.events, last.lines, patchBackFrom(snapshot, this.snapshot, last.record[2])];
+    this.moveTo(snapshot);
     if (event) this.events.push(event);
     for (const move of moves) this.events.push(move);
     for (const line of log) this.log.push(line);
-    this.snapshot = snapshot;
     this.isAsLoaded = false;
   }
 
@@ -100,6 +105,9 @@ export class Timeline {
   }
 
   mark(mark: Mark): void {
+    const { streams } = this.snapshot;
+    if (mark.kind === "seal") this.moveTo({ ...this.snapshot, streams: sealedWith(streams, mark.seed) });
+    if (mark.kind === "undo" && streams.sealed) this.moveTo({ ...this.snapshot, streams: afterUndo(streams) });
     this.events.push(mark);
     this.log.push(markLine(this.run, mark));
   }

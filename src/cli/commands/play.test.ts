@@ -6,7 +6,7 @@ import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { folderWith, resultOf, sandtable } from "../../../tests/support/command.js";
 import { pigGame } from "../../../tests/support/toy-games.js";
-import { loadSession } from "../../index.js";
+import { loadSession, startSession } from "../../index.js";
 
 const PIG = "pig/game --load examples/pig.js --seed 1";
 const ENGAGEMENT = "danger-close/engagement --example --seed 3";
@@ -153,6 +153,18 @@ test("replay names the first die that disagrees, and exits with 1", async () => 
   save.events[1].faces[0] = (save.events[1].faces[0] % 6) + 1;
   writeFileSync(file, JSON.stringify(save));
   expect(await sandtable(`replay ${file}`)).toMatchObject({ code: 1, stdout: expect.stringContaining("Die 2 is") });
+});
+
+test("replay --commitment passes only the hash of the seed that the dice came from", async () => {
+  const session = startSession(pigGame, { goal: 20 }, { players: [], sealed: "secret" });
+  const file = folderWith({ "game.json": JSON.stringify(session.save()) })("game.json");
+  const check = (hash) => sandtable(`replay ${file} --load examples/pig.js --commitment ${hash}`);
+  expect(await check(session.commitment.toUpperCase())).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining(session.commitment),
+  });
+  expect(await check("0".repeat(64))).toMatchObject({ code: 2, stderr: expect.stringMatching(/did not come from/) });
+  expect((await check("2bb80d")).stderr).toMatch(/all 64/);
 });
 
 test("without --save, each fight is kept under a name of its own", () => {
