@@ -6,7 +6,7 @@ import type { ComponentType } from "preact";
 import type { HouseRules } from "../../engine/definition/house.js";
 import type { Option } from "../../engine/definition/table.js";
 import type { ProcedureInfo } from "../worker/catalog.js";
-import type { Frame, PlannedAnswer, QuestionRun } from "../../host/sessions/messages.js";
+import type { Frame, PlannedAnswer, QuestionRun, SeatView } from "../../host/sessions/messages.js";
 import type { SessionLogEntry } from "../../session/snapshot.js";
 import type { Pending, PendingQuestion, Waiting } from "../../session/pending.js";
 import type { SetupEditorProps } from "../setup/input-card.js";
@@ -43,6 +43,9 @@ export interface BoardProps<View = unknown> {
   readonly side: string;
   /** The name that people see for a side. */
   sideName(side: string): string;
+  readonly labels: SeatView["labels"];
+  /** The fight's own `draw` and `layout` of the position, where its board has no `Position`. */
+  readonly picture: SeatView["picture"];
   /** The fight's `view`, as the step in progress has left it; `null` before the first state. */
   readonly position: View | null;
   /** `null` once the fight is over. */

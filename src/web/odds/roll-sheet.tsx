@@ -10,7 +10,7 @@ import { useStrayFocus } from "../boards/stray-focus.js";
 import { Carry } from "../play/carry.js";
 import { HintStrip, useHints } from "../play/hints.js";
 import { Outcome, outcomeInWords } from "../play/outcome.js";
-import { revisionFor, useSessionState, type Play } from "../play/play.js";
+import { localPlay, revisionFor, useSessionState, type LocalPlay, type Play } from "../play/play.js";
 import { newsInWords, Prompt, promptOf } from "../play/prompt.js";
 import { seatingInLink } from "../play/seating.js";
 import { Assumptions } from "../rules/rule-link.js";
@@ -56,7 +56,7 @@ function UndoButton({ play }: { readonly play: Play }): JSX.Element | null {
   );
 }
 
-function Result({ play, board, onAgain }: RollProps & { readonly play: Play }): JSX.Element {
+function Result({ play, board, onAgain }: RollProps & { readonly play: LocalPlay }): JSX.Element {
   const { connection, view, log } = play;
   const { input, house, seed } = connection.opened;
   // A roll has no seats of its own, and hands on those that its page's link came with.
@@ -93,7 +93,7 @@ function Roll(props: RollProps): JSX.Element {
       const revision = revisionFor(command, seen, now);
       return connection.submit({ seat: REFEREE, revision, command, skip, newsAfter: revision });
     });
-  const play: Play = { ...seen, procedure, connection, refusal, submit };
+  const play = localPlay(seen, { procedure, connection, refusal, submit });
   const { pending, sides } = seen.view;
   const hints = useHints(play, { isWanted: true, goal: sides.length > 1 ? undefined : goal });
   useEffect(() => {

@@ -9,10 +9,10 @@ import { useLoaded } from "../ui/loaded.js";
 import { Problem } from "../ui/problem.js";
 import { linkTo } from "../ui/route.js";
 import { findGame } from "../worker/catalog.js";
-import type { Play } from "./play.js";
+import type { LocalPlay } from "./play.js";
 import { seatingQuery, type SeatingChoices } from "./seating.js";
 
-async function destinationsOf({ procedure, connection, view }: Play): Promise<readonly Destination[]> {
+async function destinationsOf({ procedure, connection, view }: LocalPlay): Promise<readonly Destination[]> {
   if (!procedure.carries) return [];
   const { procedures } = await findGame(procedure.game.id);
   const inputs = await Promise.all(procedures.map(async ({ name }) => [name, await findInput(name)] as const));
@@ -24,7 +24,7 @@ export function Carry({
   play,
   seating,
 }: {
-  readonly play: Play;
+  readonly play: LocalPlay;
   readonly seating: SeatingChoices;
 }): JSX.Element | null {
   const { procedure: played, connection, view } = play;

@@ -9,26 +9,23 @@ import { Assumptions } from "../rules/rule-link.js";
 import { Fold } from "../ui/fold.js";
 import { Icon } from "../ui/icon.js";
 import { Problem } from "../ui/problem.js";
-import { linkTo } from "../ui/route.js";
-import { SheetButton } from "../ui/sheet.js";
-import { Carry } from "./carry.js";
-import { GameFiles } from "./game-menu.js";
-import { namesOfLevels } from "./levels.js";
-import { endInWords, isContest, Outcome } from "./outcome.js";
+import { endInWords, Outcome } from "./outcome.js";
+import type { Game } from "./play.js";
 import { Prompt } from "./prompt.js";
-import { Review } from "./review.js";
-import type { SavedGame } from "./saved-game.js";
-import { seatingQuery } from "./seating.js";
-import { ThinkingPanel, type Thinking } from "./thinking.js";
 
 const LINES_BEFORE_DICE = 3;
 const ANYONE = "anyone";
 
-interface DockProps {
-  readonly game: SavedGame;
+export interface DockParts {
+  /** What a finished game offers, under its result. */
+  readonly sequel: ComponentChildren;
+  /** Stands in the question's place, while someone else is waited for. It keeps its state from move to move. */
+  readonly instead?: ComponentChildren;
+}
+
+interface DockProps extends DockParts {
+  readonly game: Game;
   readonly props: BoardProps;
-  /** What follows a finished game, in place of the offers of a new one. */
-  readonly sequel?: ComponentChildren;
 }
 
 /** A fold would open below the edge of the dock. Its contents are drawn by the next frame. */
@@ -38,35 +35,12 @@ function showOpened({ target }: Event): void {
 }
 
 function Ending({ game, sequel }: DockProps): JSX.Element {
-  const { procedure, connection, view, curtain } = game;
-  const isFight = procedure.kind === "fight";
-  const policies = namesOfLevels(connection.opened.policy, view.levels);
-  const seating = { players: view.players, ownDice: view.ownDice, curtain, policies };
+  const { procedure, view } = game;
   return (
     <div class="stack prompt ending" ref={useStrayFocus<HTMLDivElement>()} tabIndex={-1} onToggleCapture={showOpened}>
-      <h2>{isFight ? endInWords(game) : "The result"}</h2>
+      <h2>{procedure.kind === "fight" ? endInWords(game) : "The result"}</h2>
       <Problem error={game.refusal} />
-      <Outcome play={game}>
-        {sequel ?? <Carry play={game} seating={seating} />}
-        <div class="row">
-          {isFight && !sequel && (
-            <a class="button primary" href={linkTo(`setup/${procedure.name}`, seatingQuery(seating))}>
-              New game
-            </a>
-          )}
-          {!sequel && procedure.game.campaign?.fights.includes(procedure.name) && (
-            <a class="button" href={linkTo(`campaigns/${procedure.game.id}`, { from: game.id, side: view.players[0] })}>
-              Make it a campaign
-            </a>
-          )}
-          {isFight && isContest(game) && game.answers !== "" && (
-            <SheetButton title="Review the game">
-              <Review play={game} />
-            </SheetButton>
-          )}
-          <GameFiles game={game} />
-        </div>
-      </Outcome>
+      <Outcome play={game}>{sequel}</Outcome>
       <Fold summary="What it rested on">
         <Assumptions assumptions={view.assumptions} />
       </Fold>
@@ -75,7 +49,7 @@ function Ending({ game, sequel }: DockProps): JSX.Element {
 }
 
 /** The buttons that answer several questions at a tap. */
-function Shortcuts({ game, pending }: { readonly game: SavedGame; readonly pending: PendingQuestion }): JSX.Element {
+function Shortcuts({ game, pending }: { readonly game: Game; readonly pending: PendingQuestion }): JSX.Element {
   const { board, submit } = game;
   const { position, lastAnswer } = game.view;
   const shortcuts = position === null ? [] : (board.shortcuts?.(pending, position) ?? []);
@@ -110,11 +84,9 @@ function Shortcuts({ game, pending }: { readonly game: SavedGame; readonly pendi
 }
 
 function NextMove({ game, props, sequel }: DockProps): JSX.Element {
-  const { board, sheet } = game;
+  const { board, sheet, place } = game;
   const { pending, hints } = props;
   if (pending === null) return <Ending game={game} props={props} sequel={sequel} />;
-  // A line of story or a change of players leaves the answers as they are, and so keeps a throw that is half entered.
-  const place = `${game.id} ${game.answers.length}`;
   if (pending.kind !== "question") return <Prompt play={game} pending={pending} hints={hints} place={place} />;
   const controls = board.Controls && board.takesOver?.(pending) && <board.Controls {...props} pending={pending} />;
   const later = sheet?.inHand === sheet?.lines[0] ? undefined : sheet?.inHand.question;
@@ -126,15 +98,14 @@ function NextMove({ game, props, sequel }: DockProps): JSX.Element {
 }
 
 /** The news, from the start of any action that it ends. Dice that do not say whose they are need the lines before them. */
-function recentLines({ log, news, view: { pending } }: SavedGame): readonly SessionLogEntry[] {
+function recentLines({ log, news, view: { pending } }: Game): readonly SessionLogEntry[] {
   const isUnexplained = pending?.kind === "dice" && pending.who === undefined;
   let from = Math.max(0, log.length - Math.max(news.length, isUnexplained ? LINES_BEFORE_DICE : 0));
   while (log[from - 1]?.level === "detail") from--;
   return log.slice(from);
 }
 
-export function Dock({ game, props, sequel, thinking }: DockProps & { readonly thinking: Thinking }): JSX.Element {
-  const isThinking = game.view.thinking !== undefined;
+export function Dock({ game, props, sequel, instead }: DockProps): JSX.Element {
   const [isLowered, setLowered] = useState(false);
   const recent = game.board.showsNews ? [] : recentLines(game);
   return (
@@ -144,12 +115,8 @@ export function Dock({ game, props, sequel, thinking }: DockProps & { readonly t
         <span class={isLowered ? "" : "unseen"}>{isLowered ? "Show the question" : "Lower the question"}</span>
       </button>
       {recent.length > 0 && <LogPanel title="Just now" class="news" log={recent} />}
-      <div class="dock-body" key={isThinking ? "thinking" : game.revision}>
-        {isThinking ? (
-          <ThinkingPanel game={game} thinking={thinking} />
-        ) : (
-          <NextMove game={game} props={props} sequel={sequel} />
-        )}
+      <div class="dock-body" key={instead ? "instead" : game.asking}>
+        {instead || <NextMove game={game} props={props} sequel={sequel} />}
       </div>
     </section>
   );

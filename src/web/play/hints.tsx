@@ -11,7 +11,7 @@ import { preference } from "../storage/preferences.js";
 import { GoalPicker } from "../ui/goal-picker.js";
 import { messageOf, Problem } from "../ui/problem.js";
 import { Working } from "../ui/working.js";
-import { useJob, type JobState } from "../worker/use-job.js";
+import { useWork, type JobState } from "../worker/use-job.js";
 import { goalInWords, goalValueInWords } from "../ui/goal-wording.js";
 import { SheetButton } from "../ui/sheet.js";
 import { isContest } from "./outcome.js";
@@ -73,14 +73,18 @@ interface HintsWanted {
  * What each option of the question in hand is worth. A referee's call or a piece of story has no worth.
  * Every option has a hint from the start, blank until it is known, so that nothing moves when the figures come.
  */
-export function useHints({ view, save, procedure }: Play, { isWanted, goal, sheet }: HintsWanted): Hints {
+export function useHints(play: Play, { isWanted, goal, sheet }: HintsWanted): Hints {
+  const { view, procedure, asking } = play;
   const pending = sheet?.inHand.question ?? view.pending;
   const canWeigh = isWanted && pending?.kind === "question" && !pending.ruling && pending.options.length > 1;
   const asked = canWeigh ? pending : undefined;
   const after = sheet?.lines.slice(0, sheet.lines.indexOf(sheet.inHand)).map(({ answer }) => answer);
   const side = asked?.side ?? view.side;
   const picked = pickedGoal(procedure.name, side);
-  const job = useJob(asked && { kind: "hint", save, goal: goal ?? (picked.value || undefined), after });
+  const request = { goal: goal ?? (picked.value || undefined), after };
+  const job = useWork<JobResult<"hint">>(asked && JSON.stringify([asking, request]), (options) =>
+    play.hint(request, options),
+  );
   const values = useMemo(
     () => new Map(asked?.options.map((option) => [option, hintOf(asked, option, job.result)])),
     [asked, job.result],

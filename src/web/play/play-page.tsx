@@ -1,31 +1,28 @@
+/** A game on this device. */
 import type { ComponentType, JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { procedureName, sideName } from "../../formats/wording/labels.js";
-import type { BoardProps, Query } from "../boards/board.js";
-import { Log, LogPanel } from "../boards/log.js";
+import { Log } from "../boards/log.js";
 import { useStrayFocus } from "../boards/stray-focus.js";
-import { WithRulebook } from "../rules/rule-link.js";
-import { preference } from "../storage/preferences.js";
 import { announce } from "../ui/announce.js";
-import { Picture } from "../ui/drawing.js";
 import { Emblem } from "../ui/emblem.js";
 import { useTitle } from "../ui/heading.js";
 import { Icon } from "../ui/icon.js";
 import { Loaded } from "../ui/loaded.js";
-import { Panels } from "../ui/panels.js";
 import { goTo, linkTo, linkToGame, type PageProps } from "../ui/route.js";
-import { Sheet } from "../ui/sheet.js";
-import { Dock } from "./dock.js";
-import { GameMenu } from "./game-menu.js";
-import { canHint, HintStrip, useHints, type Hints } from "./hints.js";
-import { endInWords, outcomeInWords } from "./outcome.js";
+import { SheetButton } from "../ui/sheet.js";
+import { Carry } from "./carry.js";
+import { GameFiles, GameMenu } from "./game-menu.js";
+import { GameScreen, GameTable, showsHints, Toolbar } from "./game-screen.js";
+import { canHint, HintStrip, useHints } from "./hints.js";
+import { namesOfLevels } from "./levels.js";
+import { endInWords, isContest, outcomeInWords } from "./outcome.js";
 import { newsInWords, promptOf } from "./prompt.js";
+import { Review } from "./review.js";
 import { openGame, useSavedGame, type OpenedGame, type SavedGame } from "./saved-game.js";
-import { useThinking, type Thinking } from "./thinking.js";
+import { seatingQuery } from "./seating.js";
+import { ThinkingPanel, useThinking } from "./thinking.js";
 import "./curtain.css";
-import "./play.css";
-
-const showsHints = preference<boolean>("hints", false);
 
 /** The campaign that a game is part of. */
 export interface PlayedIn {
@@ -40,49 +37,6 @@ export interface PlayedIn {
 interface GameProps {
   readonly game: SavedGame;
   readonly campaign?: PlayedIn;
-}
-
-function Toolbar({ game, campaign }: GameProps): JSX.Element {
-  const [sheet, setSheet] = useState<"log" | "menu">();
-  const close = (): void => setSheet(undefined);
-  const { procedure, view } = game;
-  useTitle(game.title);
-  return (
-    <div class="toolbar">
-      <a href={campaign?.link ?? linkToGame(procedure.game.id)}>
-        <span class="label">‹ {campaign?.name ?? procedure.game.title}</span>
-        <h1>{campaign?.heading ?? procedureName(procedure.name)}</h1>
-      </a>
-      <button
-        class="button quiet"
-        data-repeats
-        disabled={!view.canUndo}
-        onClick={() => void game.submit({ kind: "undo" })}
-      >
-        <Icon name="undo" /> Undo
-      </button>
-      <button
-        class="button quiet"
-        hidden={!canHint(game)}
-        aria-pressed={showsHints.value}
-        onClick={() => (showsHints.value = !showsHints.value)}
-      >
-        <Icon name="hint" /> Hints
-      </button>
-      <button class="button quiet log-button" aria-haspopup="dialog" onClick={() => setSheet("log")}>
-        <Icon name="log" /> Log
-      </button>
-      <button class="button quiet" aria-haspopup="dialog" onClick={() => setSheet("menu")}>
-        <Icon name="menu" /> More
-      </button>
-      {sheet === "menu" && <GameMenu game={game} onClose={close} />}
-      {sheet === "log" && (
-        <Sheet title="The log" onClose={close}>
-          <LogPanel title="Every line" class="whole-log" log={game.log} />
-        </Sheet>
-      )}
-    </div>
-  );
 }
 
 function Overtaken({ game, campaign }: GameProps): JSX.Element {
@@ -127,51 +81,34 @@ function Curtain({ game: { procedure, awaited, view, news, set } }: GameProps): 
   );
 }
 
-/** Any fight's position, as the fight itself draws it and lays it out. */
-function PlainPosition({ game: { procedure, view } }: GameProps): JSX.Element {
-  if (procedure.kind !== "fight") return <p class="card soft">{procedure.summary}</p>;
-  if (!view.picture) return <p class="card soft">The position appears here once the opening is settled.</p>;
-  const { drawing, panels } = view.picture;
+/** What a finished game offers. A campaign's has its own way on, in place of a new game. */
+function Sequel({ game, campaign }: GameProps): JSX.Element {
+  const { procedure, connection, view, curtain } = game;
+  const isFight = procedure.kind === "fight";
+  const policies = namesOfLevels(connection.opened.policy, view.levels);
+  const seating = { players: view.players, ownDice: view.ownDice, curtain, policies };
   return (
-    <div class="stack">
-      {drawing && <Picture drawing={drawing} />}
-      {panels && <Panels panels={panels} />}
-    </div>
-  );
-}
-
-function GameTable({
-  game,
-  campaign,
-  hints,
-  thinking,
-}: GameProps & { readonly hints: Hints; readonly thinking: Thinking }): JSX.Element {
-  const { procedure, connection, board, revision, view, log, news, sheet } = game;
-  const { side, position, outcome } = view;
-  // The referee sees the computer's question, but a board must not offer it.
-  const pending = view.thinking === undefined ? view.pending : { kind: "waiting" as const, side: view.thinking };
-  // A watched game goes move by move already. A replay of each would cover Pause until the next move cut it short.
-  const frames = view.thinking !== undefined && view.players.length === 0 ? [] : game.frames;
-  const query = useMemo(
-    () => ((name, request) => connection.read(side, "query", { name, request })) as Query,
-    [revision, side],
-  );
-  const props: BoardProps = {
-    ...{ procedure, side, position, pending, outcome, log, news, frames, sheet, query },
-    hints: hints.values,
-    house: connection.opened.house,
-    sideName: (id) => sideName(id, view.labels),
-    answer: (option) => void game.submit({ kind: "answer", answers: [option] }),
-  };
-  // A board is laid afresh after a secret, since even where its map was looking could give that away.
-  return (
-    <div class="table" key={game.isGuarded || game.isReferee}>
-      <section class="position" aria-label="The position" tabIndex={0}>
-        {board.Position ? <board.Position {...props} /> : <PlainPosition game={game} />}
-      </section>
-      <LogPanel title="The log" class="card flush side-log" log={log} news={news.length} />
-      <Dock game={game} props={props} thinking={thinking} sequel={campaign && <campaign.Sequel game={game} />} />
-    </div>
+    <>
+      {campaign ? <campaign.Sequel game={game} /> : <Carry play={game} seating={seating} />}
+      <div class="row">
+        {isFight && !campaign && (
+          <a class="button primary" href={linkTo(`setup/${procedure.name}`, seatingQuery(seating))}>
+            New game
+          </a>
+        )}
+        {!campaign && procedure.game.campaign?.fights.includes(procedure.name) && (
+          <a class="button" href={linkTo(`campaigns/${procedure.game.id}`, { from: game.id, side: view.players[0] })}>
+            Make it a campaign
+          </a>
+        )}
+        {isFight && isContest(game) && game.answers !== "" && (
+          <SheetButton title="Review the game">
+            <Review play={game} />
+          </SheetButton>
+        )}
+        <GameFiles game={game} />
+      </div>
+    </>
   );
 }
 
@@ -186,26 +123,49 @@ function announcementOf(game: SavedGame): string {
 
 export type OpenedScreen = OpenedGame & Pick<GameProps, "campaign">;
 
-function GameScreen({ campaign, reopen, ...opened }: OpenedScreen & { reopen(): void }): JSX.Element {
+function SavedGameScreen({ campaign, reopen, ...opened }: OpenedScreen & { reopen(): void }): JSX.Element {
   const game = useSavedGame(opened);
   useLayoutEffect(() => void (game.isOnlyBehind && reopen()), [game.isOnlyBehind]);
-  const { procedure, connection, revision, view, awaited, sheet } = game;
+  const { procedure, revision, view, awaited, sheet } = game;
   const isWanted = showsHints.value && canHint(game) && awaited === undefined;
   const hints = useHints(game, { isWanted: isWanted && view.thinking === undefined, sheet });
   const thinking = useThinking(game);
   // The computer's turn is told once it is over, and never move by move.
   useLayoutEffect(() => announce(announcementOf(game)), [view.thinking === undefined && revision, awaited, view.side]);
-  // The last words may be secret, and would stay in the page.
-  useEffect(() => () => announce(""), []);
-  const Main = game.isOvertaken && !game.isOnlyBehind ? Overtaken : awaited !== undefined ? Curtain : GameTable;
+  useTitle(game.title);
+  const back = { link: campaign?.link ?? linkToGame(procedure.game.id), title: campaign?.name ?? procedure.game.title };
   return (
-    <WithRulebook game={procedure.game} house={connection.opened.house}>
-      <div class="play" aria-busy={game.isBusy}>
-        <Toolbar game={game} campaign={campaign} />
-        {isWanted && <HintStrip hints={hints} />}
-        <Main game={game} campaign={campaign} hints={hints} thinking={thinking} />
-      </div>
-    </WithRulebook>
+    <GameScreen game={game}>
+      <Toolbar
+        {...{ game, back }}
+        heading={campaign?.heading ?? procedureName(procedure.name)}
+        canHint={canHint(game)}
+        menu={(close) => <GameMenu game={game} onClose={close} />}
+      >
+        <button
+          class="button quiet"
+          data-repeats
+          disabled={!view.canUndo}
+          onClick={() => void game.submit({ kind: "undo" })}
+        >
+          <Icon name="undo" /> Undo
+        </button>
+      </Toolbar>
+      {isWanted && <HintStrip hints={hints} />}
+      {game.isOvertaken && !game.isOnlyBehind ? (
+        <Overtaken game={game} campaign={campaign} />
+      ) : awaited !== undefined ? (
+        <Curtain game={game} />
+      ) : (
+        // A board is laid afresh after a secret, since even where its map was looking could give that away.
+        <GameTable
+          key={game.isGuarded || game.isReferee}
+          {...{ game, hints }}
+          sequel={<Sequel game={game} campaign={campaign} />}
+          instead={view.thinking !== undefined && <ThinkingPanel game={game} thinking={thinking} />}
+        />
+      )}
+    </GameScreen>
   );
 }
 
@@ -214,7 +174,7 @@ export function PlayScreen({ open }: { open(): Promise<OpenedScreen | null> }): 
   const [openings, setOpenings] = useState(0);
   return (
     <Loaded key={openings} load={open}>
-      {(opened) => opened && <GameScreen {...opened} reopen={() => setOpenings(openings + 1)} />}
+      {(opened) => opened && <SavedGameScreen {...opened} reopen={() => setOpenings(openings + 1)} />}
     </Loaded>
   );
 }

@@ -9,7 +9,7 @@ import { Problem } from "../ui/problem.js";
 import { Segments } from "../ui/segments.js";
 import { JobStatus } from "../ui/working.js";
 import { useJob } from "../worker/use-job.js";
-import type { Play } from "./play.js";
+import type { LocalPlay } from "./play.js";
 import { ReviewChart } from "./review-chart.js";
 import "./review.css";
 
@@ -62,7 +62,7 @@ function Findings({ review, labels }: { readonly review: JobResult<"review">; re
   );
 }
 
-export function Review({ play: { view, save } }: { readonly play: Play }): JSX.Element {
+export function Review({ play: { view, save } }: { readonly play: LocalPlay }): JSX.Element {
   const { sides, players, labels } = view;
   const [side, setSide] = useState(sides.includes(view.side) ? view.side : (players[0] ?? sides[0]));
   const [effort, setEffort] = useState<number>();

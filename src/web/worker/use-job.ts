@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import type { JobOptions } from "../../host/host.js";
 import type { Job, JobKind, JobResult } from "../../host/jobs/index.js";
 import type { JobProgress } from "../../host/jobs/job.js";
 import { host } from "./host.js";
@@ -23,9 +24,17 @@ export interface JobState<Result> extends JobStatus<Result> {
  * A new request stops the old one, whose answer is then never seen. `delay` lets typing settle first.
  */
 export function useJob<Kind extends JobKind>(request: Job<Kind> | undefined, delay = 0): JobState<JobResult<Kind>> {
-  type Result = JobResult<Kind>;
+  return useWork(request && JSON.stringify(request), (options) => host.run(request!, options), delay);
+}
+
+/** The same for any work, which is begun again whenever its key changes. */
+export function useWork<Result>(
+  key: string | undefined,
+  run: (options: JobOptions<Result>) => Promise<Result>,
+  delay = 0,
+): JobState<Result> {
   const [attempt, setAttempt] = useState(0);
-  const controller = useMemo(() => new AbortController(), [JSON.stringify(request), attempt]);
+  const controller = useMemo(() => new AbortController(), [key, attempt]);
   const [known, setKnown] = useState<{ of?: AbortController; last?: JobStatus<Result>; latest?: Result }>({});
   const { signal } = controller;
 
@@ -38,11 +47,11 @@ export function useJob<Kind extends JobKind>(request: Job<Kind> | undefined, del
   }
 
   useEffect(() => {
-    if (request === undefined) return undefined;
+    if (key === undefined) return undefined;
     const onProgress = (progress: JobProgress<Result>): void =>
       learn({ status: "working", progress, result: progress.partial });
     const timer = setTimeout(() => {
-      host.run(request, { signal, onProgress }).then(
+      run({ signal, onProgress }).then(
         (result) => learn({ status: "done", result }),
         (error: unknown) => learn({ status: "failed", error }),
       );
@@ -54,7 +63,7 @@ export function useJob<Kind extends JobKind>(request: Job<Kind> | undefined, del
   }, [controller]);
 
   return {
-    ...((known.of === controller && known.last) || { status: request === undefined ? "idle" : "working" }),
+    ...((known.of === controller && known.last) || { status: key === undefined ? "idle" : "working" }),
     latest: known.latest,
     cancel() {
       learn({ status: "cancelled" });
