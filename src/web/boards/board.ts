@@ -48,11 +48,11 @@ export interface BoardProps<View = unknown> {
   readonly picture: SeatView["picture"];
   /** The fight's `view`, as the step in progress has left it; `null` before the first state. */
   readonly position: View | null;
-  /** `null` once the fight is over. */
+  /** `null` once the fight is over. It is the same object until this seat is asked anew. */
   readonly pending: Pending | Waiting | null;
   readonly outcome: unknown;
   readonly log: readonly SessionLogEntry[];
-  /** The end of the log that is new to this side. It is the same array until the next action. */
+  /** The end of the log that is new to this side. It grows with others' moves. */
   readonly news: readonly SessionLogEntry[];
   /** Each position that the news passed through, for a board that `showsFrames`. It changes with `news`. */
   readonly frames: readonly Frame<View>[];

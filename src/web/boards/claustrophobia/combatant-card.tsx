@@ -11,6 +11,7 @@ import {
 } from "../../../games/claustrophobia/client.js";
 import { Choice, type Asking } from "../choice.js";
 import { Pips } from "../pips.js";
+import { PlayedBy } from "../played-by.js";
 import "./combatant-card.css";
 
 const MOST_PIPS = 24;
@@ -94,6 +95,7 @@ export function CombatantCard(props: CardProps): JSX.Element {
           </svg>
           {name}
         </h3>
+        <PlayedBy who={name} side={side} />
         {status === "dead" ? <span class="tag">Dead</span> : <Belongings {...props} />}
       </div>
       {status !== "dead" && stunned > 0 && <p class="stun small">Stunned: {counted(stunned, "round")}</p>}

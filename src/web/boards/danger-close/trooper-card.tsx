@@ -4,6 +4,7 @@ import { labelOf } from "../options.js";
 import { inWords } from "../../../formats/wording/labels.js";
 import type { BoardProps } from "../board.js";
 import { askingIn, Choice } from "../choice.js";
+import { PlayedBy } from "../played-by.js";
 import { optionFor } from "./controls.js";
 import { intentOf } from "./orders.js";
 import "./trooper-card.css";
@@ -61,6 +62,7 @@ function Face({ trooper, order, isUsual }: FaceProps): JSX.Element {
       <span class="dc-name">
         <b>{trooper.name}</b>
         {trooper.sergeant && <small>Sgt</small>}
+        <PlayedBy who={trooper.name} />
       </span>
       {trooper.status !== "dead" && (
         <span class="dc-stats">

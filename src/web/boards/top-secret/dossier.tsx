@@ -10,6 +10,7 @@ import {
 } from "../../../games/top-secret/client.js";
 import { Choice, type Asking } from "../choice.js";
 import { Pips } from "../pips.js";
+import { PlayedBy } from "../played-by.js";
 import { ACTION_NAMES } from "./actions.js";
 import { Body, woundsInWords } from "./body.js";
 import { movesIn } from "./moves.js";
@@ -90,6 +91,7 @@ export function Dossier({ agent, view, asking }: DossierProps): JSX.Element {
     >
       <h2>
         <Token agent={agent} agents={view.agents} /> {name} <span class="unseen">, {SIDE_TITLES[side]}</span>
+        <PlayedBy who={name} side={side} />
       </h2>
       <Body
         agent={agent}

@@ -15,7 +15,7 @@ import { useQuery } from "../../../worker/use-query.js";
 import type { BoardProps, PendingQuestion, Query } from "../../board.js";
 
 /** A question on the map. */
-export interface MapQuestion extends Pick<BoardProps, "news" | "answer" | "hints"> {
+export interface MapQuestion extends Pick<BoardProps, "answer" | "hints"> {
   readonly view: BattleView;
   readonly pending: PendingQuestion;
 }
@@ -44,11 +44,12 @@ export interface Intent {
 
 const NO_INTENT: Intent = {};
 
-/** The map and the dock share it. It lasts as long as the news does: until the next action. */
-const latest = signal<{ readonly news?: BoardProps["news"]; readonly intent: Intent }>({ intent: NO_INTENT });
+/** The map and the dock share it. It lasts as long as the question does. */
+const latest = signal<{ readonly pending?: PendingQuestion; readonly intent: Intent }>({ intent: NO_INTENT });
 
-export function intentIn({ news }: Pick<BoardProps, "news">): [Intent, (intent: Intent) => void] {
-  return [latest.value.news === news ? latest.value.intent : NO_INTENT, (intent) => (latest.value = { news, intent })];
+export function intentIn({ pending }: Pick<MapQuestion, "pending">): [Intent, (intent: Intent) => void] {
+  const { value } = latest;
+  return [value.pending === pending ? value.intent : NO_INTENT, (intent) => (latest.value = { pending, intent })];
 }
 
 const takesName = (verb: Verb): boolean => verb === "board" || verb === "assault";

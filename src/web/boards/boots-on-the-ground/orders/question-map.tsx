@@ -28,7 +28,7 @@ function focusOf({ view, pending }: MapQuestion): Box | undefined {
 
 export function useQuestionOverlay(query: Query, asked: MapQuestion | undefined): Overlay | undefined {
   const [context, placing] = asked ? [orderContextOf(asked.pending), placeContextOf(asked.pending)] : [];
-  const focus = useMemo(() => asked && focusOf(asked), [asked?.news]);
+  const focus = useMemo(() => asked && focusOf(asked), [asked?.pending]);
   const plan = usePlan(query, asked);
   const { reply, isCurrent } = useQuery<Surroundings>(
     query,

@@ -45,14 +45,14 @@ function stepsIn({ frames, pending }: BoardProps<BattleView>): BattleFrame[] {
   return steps.length > 1 || (pending?.kind !== "dice" && steps.some(isEventful)) ? steps : [];
 }
 
-/** Stands for one run of news. It lasts while a computer that is thinking only adds to that news. */
+/** Stands for one run of news. It lasts while others only add to that news: by their moves, or by a line of story. */
 function useTelling({ log, news, pending }: BoardProps<BattleView>): object {
-  const last = useRef({ telling: {}, from: -1, goesOn: false });
+  const last = useRef({ telling: {}, from: -1, pending });
   return useMemo(() => {
-    const from = log.length - news.length;
-    const telling = last.current.goesOn && last.current.from === from ? last.current.telling : {};
-    last.current = { telling, from, goesOn: pending?.kind === "waiting" };
-    return telling;
+    const [from, before] = [log.length - news.length, last.current];
+    const goesOn = before.from === from && (before.pending?.kind === "waiting" || before.pending === pending);
+    last.current = { telling: goesOn ? before.telling : {}, from, pending };
+    return last.current.telling;
   }, [news]);
 }
 

@@ -4,6 +4,7 @@ import { describeMan, figure, isOnTable, SIDES, unitNotes } from "../../../../ga
 import type { FightView, ManView, Side, UnitView } from "../../../../games/boots-on-the-ground/client.js";
 import { Shapes } from "../../../ui/drawing.js";
 import { inWords } from "../../../../formats/wording/labels.js";
+import { PlayedBy } from "../../played-by.js";
 import "./status.css";
 
 interface RosterProps {
@@ -32,6 +33,7 @@ function UnitCard({ view, unit, who }: RosterProps & { readonly unit: UnitView }
     <li class="unit-card" aria-current={name === who || undefined} data-spot={name === who ? 1 : undefined}>
       <div class="unit-heading">
         <h3>{name}</h3>
+        <PlayedBy who={name} side={side} />
         {vehicle && inWords(vehicle) !== name && <span class="soft small">{inWords(vehicle)}</span>}
         {notesOn(view, unit).map((note) => (
           <span class={`tag ${note === "disrupted" ? "is-grave" : "soft"}`}>{note}</span>
