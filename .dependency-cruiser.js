@@ -46,6 +46,7 @@ const ORDER = {
   "src/formats": ["schemas", "wording", "reading", "summaries", "grids", "charts"],
   "src/host": ["jobs", "sessions", "shared"],
   "src/node": ["queue"],
+  "src/server": ["tables", "http"],
   "src/cli": ["arguments", "output", "job", "play", "campaign", "commands"],
   "src/web": [
     ...["public", "styles", "ui", "storage", "threads", "sandbox", "worker", "own-games"],

@@ -1,0 +1,2 @@
+export { backUp } from "./database.js";
+export * from "./tables.js";
