@@ -8,6 +8,7 @@ import type { Bookmark, Session } from "../../session/session.js";
 import type { SessionLogEntry } from "../../session/snapshot.js";
 import { carryOut } from "./commands.js";
 import type { SeatView, Skipped, Submission, Update, UpdateOptions } from "./messages.js";
+import { pictureOf } from "./picture.js";
 
 /** How far the game had come. */
 interface Revision {
@@ -89,9 +90,8 @@ export function submit(hosted: HostedSession, { seat, revision, command, skip, .
 }
 
 function viewFor({ session, fixedActions }: HostedSession, seat: string, withPicture: boolean): SeatView {
-  const { procedure, sides, thinking } = session;
+  const { sides, thinking } = session;
   const view = session.view(seat);
-  const canDraw = withPicture && procedure.kind === "fight" && view.position !== null;
   return {
     ...view,
     waitingFor: thinking === undefined ? ownerOf(session.pending) : undefined,
@@ -106,9 +106,7 @@ function viewFor({ session, fixedActions }: HostedSession, seat: string, withPic
     lastAnswer: view.pending?.kind === "question" ? session.lastAnswer : undefined,
     isPrivate: session.people.length > 1 && seesSecrets(session, seat),
     isPartial: hidesFrom(session, seat),
-    picture: canDraw
-      ? { drawing: procedure.draw?.(view.position), panels: procedure.layout?.(view.position) }
-      : undefined,
+    picture: withPicture ? pictureOf(session, view.position) : undefined,
   };
 }
 

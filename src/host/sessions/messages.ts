@@ -125,7 +125,11 @@ export interface SeatView extends SideView {
   /** Whether the referee sees more. */
   readonly isPartial: boolean;
   /** The position, as the fight itself draws it and lays it out. */
-  readonly picture?: { readonly drawing?: Drawing; readonly panels?: readonly Panel[] };
+  readonly picture?: {
+    readonly drawing?: Drawing;
+    readonly panels?: readonly Panel[]; /** Its `nameInState` for each dotted path, where it has no `view` and no `layout`. */
+    readonly names?: Readonly<Record<string, string>>;
+  };
 }
 
 export interface Update {

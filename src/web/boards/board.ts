@@ -86,7 +86,7 @@ export interface ResultPictureProps<Input = unknown, Outcome = unknown> {
 }
 
 export interface Board<View = unknown, Input = unknown, Outcome = unknown> {
-  /** A fight's position. Without it, the fight's `draw` and `layout` are shown. */
+  /** A fight's position. Without it, the plain board is shown. */
   readonly Position?: ComponentType<BoardProps<View>>;
   /** The questions that the board asks in its own way. Their plain buttons are then a tap away, not removed. */
   takesOver?(question: PendingQuestion): boolean;

@@ -4,13 +4,12 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { sideName } from "../../formats/wording/labels.js";
 import type { BoardProps, Query } from "../boards/board.js";
 import { LogPanel } from "../boards/log.js";
+import { PlainPosition } from "../boards/plain/plain-position.js";
 import { WithRulebook } from "../rules/rule-link.js";
 import { download } from "../storage/download.js";
 import { preference } from "../storage/preferences.js";
 import { announce } from "../ui/announce.js";
-import { Picture } from "../ui/drawing.js";
 import { Icon } from "../ui/icon.js";
-import { Panels } from "../ui/panels.js";
 import { Problem } from "../ui/problem.js";
 import { Sheet } from "../ui/sheet.js";
 import { TextEntry } from "../ui/text-entry.js";
@@ -102,19 +101,6 @@ export function ReportButton({ game }: GameProps): JSX.Element {
   );
 }
 
-/** Any fight's position, as the fight itself draws it and lays it out. */
-function PlainPosition({ game: { procedure, view } }: GameProps): JSX.Element {
-  if (procedure.kind !== "fight") return <p class="card soft">{procedure.summary}</p>;
-  if (!view.picture) return <p class="card soft">The position appears here once the opening is settled.</p>;
-  const { drawing, panels } = view.picture;
-  return (
-    <div class="stack">
-      {drawing && <Picture drawing={drawing} />}
-      {panels && <Panels panels={panels} />}
-    </div>
-  );
-}
-
 /** The position, the log and the dock. */
 export function GameTable({ game, hints, ...dock }: GameProps & DockParts & { readonly hints: Hints }): JSX.Element {
   const { procedure, board, house, view, log, news, sheet } = game;
@@ -133,7 +119,7 @@ export function GameTable({ game, hints, ...dock }: GameProps & DockParts & { re
   return (
     <div class="table">
       <section class="position" aria-label="The position" tabIndex={0}>
-        {board.Position ? <board.Position {...props} /> : <PlainPosition game={game} />}
+        {board.Position ? <board.Position {...props} /> : <PlainPosition {...props} />}
       </section>
       <LogPanel title="The log" class="card flush side-log" log={log} news={news.length} />
       <Dock game={game} props={props} {...dock} />

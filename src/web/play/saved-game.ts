@@ -4,7 +4,7 @@ import { SandtableError } from "../../engine/definition/errors.js";
 import { connect, type Connection, type Seen } from "../../host/sessions/connection.js";
 import type { SeatCommand } from "../../host/sessions/messages.js";
 import type { Board } from "../boards/board.js";
-import { loadBoard } from "../boards/load-board.js";
+import { loadBoard, wantsOf } from "../boards/load-board.js";
 import type { StoredGame } from "../storage/database.js";
 import { addGame, findGame, saveGame } from "../storage/games.js";
 import { findPlayed, type ProcedureInfo } from "../worker/catalog.js";
@@ -64,11 +64,7 @@ export async function openGame(id = ""): Promise<OpenedGame> {
 export async function openStored(stored: StoredGame, write: OpenedGame["write"]): Promise<OpenedGame> {
   const { id, save, curtain } = stored;
   const [procedure, board] = await Promise.all([findPlayed(save.procedure), loadBoard(save.procedure)]);
-  const connection = await connect(
-    host,
-    { save, waitsForThoughts: true },
-    { withFrames: board.showsFrames, withPicture: !board.Position },
-  );
+  const connection = await connect(host, { save, waitsForThoughts: true }, wantsOf(board));
   const screen = await firstScreen(connection, board, curtain);
   const sheet = await layOutSheet(subjectOf({ stored, board, connection }, screen), await findSheet(id));
   return { stored, write, procedure, board, connection, first: { screen, sheet } };
