@@ -53,6 +53,7 @@ const ORDER = {
     ...["form", "presets", "rules", "setup"],
     ...["boards", "play", "tables", "odds", "lab", "dice", "home", "campaign", "saved", "shell", LOOSE],
   ],
+  "src/web/sandbox": [LOOSE, "inside"],
   "src/web/boards": [LOOSE, [...GAMES, "plain"]],
   "src/web/boards/boots-on-the-ground": ["map", "status", "orders", "replay", "editor", LOOSE],
   "src/web/boards/firefight-tactical": ["editor"],

@@ -1,6 +1,8 @@
+import { createHash } from "node:crypto";
 import { fileURLToPath } from "node:url";
 import { build, defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { FRAME_SCRIPT } from "./src/web/sandbox/frame-script.ts";
 
 /** Bundles a module with all that it imports, and runs it here. */
 async function evaluate(entry) {
@@ -17,10 +19,26 @@ async function evaluate(entry) {
 const bakeGameTitles = {
   name: "bake-game-titles",
   load: {
-    filter: { id: /\/web\/worker\/game-titles\.ts$/ },
+    filter: { id: /\/web\/threads\/game-titles\.ts$/ },
     handler: async (id) => `export const GAME_TITLES = ${JSON.stringify((await evaluate(id)).GAME_TITLES)};`,
   },
 };
+
+const admitFrameScript = {
+  name: "admit-frame-script",
+  transformIndexHtml: (html) =>
+    html.replace("FRAME_SCRIPT", createHash("sha256").update(FRAME_SCRIPT).digest("base64")),
+};
+
+/** A sandbox's worker can fetch nothing, so it is one plain script. */
+function sandboxInOneScript() {
+  let isSandbox;
+  return {
+    name: "sandbox-in-one-script",
+    options: ({ input }) => void (isSandbox = String(input).includes("/sandbox/inside/")),
+    outputOptions: (options) => (isSandbox ? { ...options, format: "iife", codeSplitting: false } : null),
+  };
+}
 
 const worksOffline = VitePWA({
   injectRegister: false,
@@ -45,8 +63,12 @@ const worksOffline = VitePWA({
     // Routes follow the "#", so no other address is the app's to answer for.
     navigateFallback: null,
     clientsClaim: true,
-    // For a tab that stays on the last version. `shell/update.tsx` fills this cache.
-    runtimeCaching: [{ urlPattern: /\/assets\//, handler: "CacheFirst", options: { cacheName: "sandtable-outgoing" } }],
+    runtimeCaching: [
+      // For a tab that stays on the last version. `shell/update.tsx` fills this cache.
+      { urlPattern: /\/assets\//, handler: "CacheFirst", options: { cacheName: "sandtable-outgoing" } },
+      // The site's own games change without the app. Offline, those that the browser has kept stand.
+      { urlPattern: /\/games\.json$/, handler: async ({ request }) => fetch(request).catch(() => Response.json({})) },
+    ],
   },
 });
 
@@ -55,8 +77,12 @@ const inFewFiles = (...groups) => ({
   checks: { pluginTimings: false },
   output: { codeSplitting: { groups: [{ name: "entry", tags: ["$initial"] }, ...groups] } },
 });
-// Only a restore needs zod on the main thread, so `saved/` stays out.
-const PAGE_PARTS = { name: "page-parts", test: /\/src\/web\/(?!saved\/|boards\/[^/]+\/)/, minShareCount: 2 };
+// Only a restore and a sandbox need zod on the main thread, so they stay out.
+const PAGE_PARTS = {
+  name: "page-parts",
+  test: /\/src\/web\/(?!saved\/|sandbox\/(?!names|find-code|site-games)|own-games\/|boards\/[^/]+\/)/,
+  minShareCount: 2,
+};
 const DRIVERS = {
   name: "drivers",
   test: /\/src\/(engine|notation|host\/jobs\/(index|setup|odds))|\/node_modules\/pure-rand\//,
@@ -66,7 +92,7 @@ export default defineConfig({
   root: fileURLToPath(new URL("src/web", import.meta.url)),
   base: "./",
   logLevel: "warn",
-  plugins: [bakeGameTitles, worksOffline],
-  worker: { format: "es", rolldownOptions: inFewFiles(DRIVERS) },
+  plugins: [bakeGameTitles, admitFrameScript, worksOffline],
+  worker: { format: "es", plugins: () => [sandboxInOneScript()], rolldownOptions: inFewFiles(DRIVERS) },
   build: { outDir: "../../dist/web", emptyOutDir: true, rolldownOptions: inFewFiles(PAGE_PARTS) },
 });

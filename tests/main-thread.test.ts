@@ -14,7 +14,7 @@ const nameOf = (id) => (id.startsWith(SOURCE) ? relative(SOURCE, id) : id);
 await build({
   input: [`${SOURCE}/web/main.tsx`, ...boards.map((file) => `${SOURCE}/web/boards/${file}`)],
   // The build puts the titles of the games in place of the file that finds them.
-  external: [/^[^./]/, /\.css$/, /\/game-titles\.js$/],
+  external: [/^[^./]/, /\.css$/, /\?worker/, /\/game-titles\.js$/],
   write: false,
   logLevel: "silent",
   plugins: [

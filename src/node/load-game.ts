@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { SandtableError } from "../engine/definition/errors.js";
 import type { Game } from "../engine/definition/game.js";
 import { isRecord } from "../engine/definition/json.js";
+import { versionOf } from "../formats/game-version.js";
 import * as library from "../index.js";
 import { fileError } from "./file-error.js";
 import { isSameFile } from "./file-identity.js";
@@ -48,7 +49,8 @@ async function gameIn(path: string): Promise<Game> {
   const loader = createJiti(path, { fsCache: cache, moduleCache: false, interopDefault: false });
   const { default: exported } = await loader.import<{ default?: unknown }>(path);
   const game: unknown = typeof exported === "function" ? await exported(library) : exported;
-  if (isRecord(game)) return library.defineGame(game as unknown as Game);
+  const sourceVersion = versionOf(readFileSync(path, "utf8"));
+  if (isRecord(game)) return library.defineGame({ ...(game as unknown as Game), sourceVersion });
   throw new Error("It must default-export a game, as in: export default ({ defineGame }) => defineGame({ … }).");
 }
 

@@ -25,6 +25,8 @@ export interface Save extends Seats, SavedStrength, Omit<Snapshot, "state" | "dr
   readonly version: number;
   /** As `game/procedure`. */
   readonly procedure: string;
+  /** For a user's game that was loaded from a file, the version that last played it: a hash of that file. */
+  readonly gameVersion?: string;
   /** The parsed input. */
   readonly input: Json;
   /** The house options that were overridden, by dotted path. */
@@ -148,6 +150,7 @@ function buildSchemas(): Schemas {
     format: z.literal(SAVE_FORMAT),
     version: z.literal([1, 2, SAVE_VERSION]),
     procedure: text,
+    gameVersion: text.regex(/^[\da-f]{16}$/).optional(),
     input: json,
     house: z.record(text, json),
     choose: z.record(text, z.array(text)),

@@ -613,6 +613,7 @@ export class Session<View = unknown, Outcome = unknown> {
       format: SAVE_FORMAT,
       version: SAVE_VERSION,
       procedure: name,
+      ...(game.sourceVersion !== undefined && { gameVersion: game.sourceVersion }),
       ...(game.revision !== undefined && { revision: game.revision }),
       ...this.asked,
       ...this.#strong.savedPlans,

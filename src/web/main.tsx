@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { siteGames } from "./sandbox/site-games.js";
 import { App } from "./shell/app.js";
 import { keepDraftsOverReload } from "./storage/drafts.js";
 import { guardBusyButtons } from "./ui/busy-buttons.js";
@@ -10,6 +11,7 @@ import "./styles/controls.css";
 import "./styles/surfaces.css";
 
 keepDraftsOverReload();
+void siteGames();
 guardTaps();
 guardBusyButtons();
 render(<App />, document.getElementById("app")!);

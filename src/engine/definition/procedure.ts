@@ -308,6 +308,8 @@ export interface GameInfo {
    * what was saved before. The default is 1.
    */
   readonly revision?: number;
+  /** @internal For a user's game that was loaded from a file, the hash of that file. */
+  readonly sourceVersion?: string;
   /** @internal For each revision that changed a default rule, the house options that keep the rules before it. */
   readonly rulesBefore?: Readonly<Record<number, HouseRules>>;
   /** The rules that its notes cite. */

@@ -9,6 +9,9 @@ export type Progress = (share: number) => void;
 
 /** Counts work and memory, not seconds, so that a job is in or out of reach alike on every machine. */
 export class Budget {
+  /** Told now and then of any work in this thread, so that a sandbox can tell long work from an endless loop. */
+  static onWork: (() => void) | undefined;
+
   private work = 0;
   private memory = 0;
   private nextStop: number;
@@ -40,6 +43,7 @@ export class Budget {
     if ((this.work += operations) <= this.nextStop) return;
     if (this.work > this.limits.work) throw limitPassed(this.limits, "work");
     this.nextStop = Math.min(this.limits.work, this.work + WORK_BETWEEN_REPORTS);
+    Budget.onWork?.();
     this.onProgress?.(this.work / this.limits.work);
   }
 

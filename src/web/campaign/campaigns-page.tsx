@@ -6,7 +6,7 @@ import { Heading } from "../ui/heading.js";
 import { Problem } from "../ui/problem.js";
 import { linkTo, type PageProps } from "../ui/route.js";
 import { useAttempt } from "../ui/use-attempt.js";
-import { GAME_TITLES } from "../worker/game-titles.js";
+import { GAME_TITLES } from "../threads/game-titles.js";
 import type { Imported } from "./files.js";
 import { importCampaign, ImportChoice } from "./import.js";
 import { KeptCampaigns } from "./kept-campaigns.js";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useTitle } from "../ui/heading.js";
 import { linkToGame } from "../ui/route.js";
-import { GAME_TITLES } from "../worker/game-titles.js";
+import { GAME_TITLES } from "../threads/game-titles.js";
 import { Campaigns } from "./campaign-list.js";
 import { InPlay } from "./game-list.js";
 import { SketchMap } from "./sketch-map.js";

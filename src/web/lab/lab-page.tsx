@@ -13,7 +13,7 @@ import { Labelled } from "../ui/labelled.js";
 import { Loaded } from "../ui/loaded.js";
 import { Problem } from "../ui/problem.js";
 import type { PageProps } from "../ui/route.js";
-import { GAME_TITLES } from "../worker/game-titles.js";
+import { GAME_TITLES } from "../threads/game-titles.js";
 import { AnswerCard } from "./answer-card.js";
 import { openGame, openProcedure, openReadyMade, readyQuestion, type OpenedQuestion } from "./opening.js";
 import { parametersOf, titlesOf } from "./parameters.js";

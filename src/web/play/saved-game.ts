@@ -63,7 +63,10 @@ export async function openGame(id = ""): Promise<OpenedGame> {
 
 export async function openStored(stored: StoredGame, write: OpenedGame["write"]): Promise<OpenedGame> {
   const { id, save, curtain } = stored;
-  const [procedure, board] = await Promise.all([findPlayed(save.procedure), loadBoard(save.procedure)]);
+  const [procedure, board] = await Promise.all([
+    findPlayed(save.procedure, save.gameVersion),
+    loadBoard(save.procedure),
+  ]);
   const connection = await connect(host, { save, waitsForThoughts: true }, wantsOf(board));
   const screen = await firstScreen(connection, board, curtain);
   const sheet = await layOutSheet(subjectOf({ stored, board, connection }, screen), await findSheet(id));

@@ -8,7 +8,7 @@ import { removePreset, type Preset } from "../storage/presets.js";
 import { Emblem } from "../ui/emblem.js";
 import { Icon } from "../ui/icon.js";
 import { linkTo } from "../ui/route.js";
-import { GAME_TITLES } from "../worker/game-titles.js";
+import { GAME_TITLES } from "../threads/game-titles.js";
 
 interface ActionsProps {
   readonly name: string;

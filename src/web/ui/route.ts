@@ -14,9 +14,21 @@ export interface PageProps {
 
 export type LinkQuery = Readonly<Record<string, string | undefined>>;
 
+/** A browser escapes the letters of a name such as `dé`. */
+function decoded(part: string): string {
+  try {
+    return decodeURI(part);
+  } catch {
+    return part;
+  }
+}
+
 export function parseRoute(hash: string): Route {
   const [, path = "", query = ""] = /^#?\/?([^?]*)\??(.*)$/s.exec(hash) ?? [];
-  const [page = "", ...parts] = path.split("/").filter((part) => part !== "");
+  const [page = "", ...parts] = path
+    .split("/")
+    .filter((part) => part !== "")
+    .map(decoded);
   return { page, parts, query: new URLSearchParams(query) };
 }
 

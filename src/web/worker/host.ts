@@ -1,107 +1,72 @@
-/** The app's host. Sessions live in one lasting worker. Each job has another, which is ended to cancel it. */
-import { proxy, wrap } from "comlink";
-import { SandtableError } from "../../engine/definition/errors.js";
+/** The app's host. It sends each call to the built-in games' workers, or to the sandbox of a user's game. */
+import { isRecord, valueAt, withValueAt } from "../../engine/definition/json.js";
 import { REFEREE } from "../../engine/definition/procedure.js";
-import type { Host, JobOptions } from "../../host/host.js";
-import type { JobProgress } from "../../host/jobs/job.js";
-import { isQuick } from "../../host/quick-jobs.js";
+import type { Host } from "../../host/host.js";
 import type { Opening, ReadReply } from "../../host/sessions/messages.js";
-import type { Respond } from "./host.worker.js";
+import { findCode, type GameCode } from "../sandbox/find-code.js";
+import { gameIn, isOwnName, unpinned } from "../sandbox/names.js";
+import { builtInHost } from "./built-in.js";
 
-interface Thread {
-  isEnded: boolean;
-  /** Whether no call is under way. */
-  isQuiet(): boolean;
-  call<Result>(...request: Parameters<Respond>): Promise<Result>;
-  /** Calls that are under way reject with the reason. */
-  end(reason?: unknown): void;
+/** Where a request may name its procedure. */
+const PLACES = [["procedure"], ["setup", "procedure"], ["save", "procedure"]];
+
+const sandboxOf = async (code: GameCode): Promise<Host> => (await import("../sandbox/sandbox.js")).sandboxOf(code);
+
+/** The user's game that a request is about, if it may be about one. */
+function ownGameOf(request: object): string | undefined {
+  const procedure = PLACES.map((place) => valueAt(request, place)).find((name) => typeof name === "string");
+  const game = procedure === undefined ? valueAt(request, ["game"]) : gameIn(procedure);
+  return typeof game === "string" && isOwnName(game) ? game : undefined;
 }
 
-const MOST_IDLE = 3;
-/** A cancelled job may be nearly done, and its worker has the game loaded, so it gets this long before it is ended. */
-const GRACE_MILLISECONDS = 250;
-
-function startThread(): Thread {
-  const worker = new Worker(new URL("./host.worker.ts", import.meta.url), { type: "module" });
-  const respond = wrap<Respond>(worker);
-  const waiting = new Set<(reason: unknown) => void>();
-  const thread: Thread = {
-    isEnded: false,
-    isQuiet: () => waiting.size === 0,
-    call: (...request) =>
-      new Promise((resolve, reject) => {
-        waiting.add(reject);
-        respond(...request)
-          .then((response) => {
-            if ("result" in response) return resolve(response.result as never);
-            const { code, message, path, rule } = response.refusal;
-            reject(new SandtableError(code, message, { path: path ?? undefined, rule: rule ?? undefined }));
-          }, reject)
-          .finally(() => waiting.delete(reject));
-      }),
-    end(reason) {
-      thread.isEnded = true;
-      worker.terminate();
-      for (const reject of waiting) reject(reason);
-    },
-  };
-  worker.onerror = () => thread.end(new Error("The rules could not be run. Reload the page."));
-  return thread;
+/** A game's code knows nothing of versions. */
+function withPlainNames<Request>(request: Request): Request {
+  return [...PLACES, ["game"]].reduce((plain, place) => {
+    const name = valueAt(plain, place);
+    return typeof name === "string" && name.includes("@")
+      ? (withValueAt(plain, place, unpinned(name)) as Request)
+      : plain;
+  }, request);
 }
 
-let lasting: Thread | undefined;
-let idle: Thread[] = [];
-/** Until it has been lent or has opened a session. */
-let canLend = true;
-
-/** The first job borrows the lasting worker, which has the game loaded, so that the first odds wait for no other. */
-function takeThread(): Thread {
-  const lent = canLend && lasting?.isQuiet() ? lasting : undefined;
-  canLend = false;
-  if (lent) lasting = undefined;
-  idle = idle.filter(({ isEnded }) => !isEnded);
-  return lent ?? idle.pop() ?? startThread();
+/** A save goes on with the version that made it, where that is kept. */
+function send<Request extends object, Reply>(
+  request: Request,
+  call: (to: Host, request: Request) => Promise<Reply>,
+): Promise<Reply> {
+  const game = ownGameOf(request);
+  if (game === undefined) return call(builtInHost, request);
+  const save = valueAt(request, ["save"]);
+  return findCode(game, isRecord(save) ? save.gameVersion : undefined).then(async (code) =>
+    code ? call(await sandboxOf(code), withPlainNames(request)) : call(builtInHost, request),
+  );
 }
 
-function callLasting<Result>(method: keyof Host, ...args: unknown[]): Promise<Result> {
-  if (!lasting || lasting.isEnded) lasting = idle.findLast(({ isEnded }) => !isEnded) ?? startThread();
-  idle = idle.filter((thread) => thread !== lasting);
-  if (method === "open") canLend = false;
-  return lasting.call(method, args);
-}
+/** The sandbox of each open session, and its id there. The id here is ours, so that no game can claim another's. */
+const sessions = new Map<string, { readonly sandbox: Host; readonly session: string }>();
+let opened = 0;
 
-function runJob<Result>(job: unknown, options: JobOptions<Result> = {}): Promise<Result> {
-  const { signal, onProgress } = options;
-  return new Promise((resolve, reject) => {
-    signal?.throwIfAborted();
-    const thread = takeThread();
-    let isOver = false;
-    signal?.addEventListener("abort", () => {
-      reject(signal.reason);
-      setTimeout(() => isOver || thread.end(), GRACE_MILLISECONDS);
-    });
-    // Progress comes by another channel than the result, and so can arrive after it.
-    const report = (progress: JobProgress): void => {
-      if (!isOver && !signal?.aborted) onProgress?.(progress as JobProgress<Result>);
-    };
-    thread
-      .call<Result>("run", [job], onProgress && proxy(report))
-      .finally(() => {
-        isOver = true;
-        if (idle.length < MOST_IDLE) idle.push(thread);
-        else thread.end();
-      })
-      .then(resolve, reject);
-  });
+function inSession<Reply>(id: string, call: (to: Host, session: string) => Promise<Reply>): Promise<Reply> {
+  const { sandbox = builtInHost, session = id } = sessions.get(id) ?? {};
+  return call(sandbox, session);
 }
 
 export const host: Host = {
-  describe: (...args) => callLasting("describe", ...args),
-  run: (job, options) => (isQuick(job) ? callLasting("run", job) : runJob(job, options)),
-  open: (opening) => callLasting("open", opening),
-  submit: (submission) => callLasting("submit", submission),
-  read: (request) => callLasting("read", request),
-  close: (session) => callLasting("close", session),
+  describe: (id) =>
+    id === undefined ? builtInHost.describe() : send({ game: id }, (to, { game }) => to.describe(game)),
+  run: (job, options) =>
+    job.kind === "checkSaveFormat" ? builtInHost.run(job) : send(job, (to, plain) => to.run(plain, options)),
+  open: (opening) =>
+    send(opening, async (to, plain) => {
+      const reply = await to.open(plain);
+      if (to === builtInHost) return reply;
+      const session = `sandbox ${++opened}`;
+      sessions.set(session, { sandbox: to, session: reply.session });
+      return { ...reply, session };
+    }),
+  submit: (submission) => inSession(submission.session, (to, session) => to.submit({ ...submission, session })),
+  read: (request) => inSession(request.session, (to, session) => to.read({ ...request, session })),
+  close: (id) => inSession(id, (to, session) => to.close(session)).finally(() => sessions.delete(id)),
 };
 
 /** The save of a game that is started or imported, once the host has seen that it opens. */
