@@ -5,11 +5,11 @@ import { withoutViewer } from "./hidden-state.js";
 import type { Seats } from "./seats.js";
 import type { Session } from "./session.js";
 
-const positionSeen = (session: Session, side: string): unknown => withoutViewer(session.view(side).position, side);
+const positionSeen = (session: Session, side: string): unknown => withoutViewer(session.sightOf(side).position, side);
 
 /** Whether one side's log or position holds something that another's does not. */
 function knowsMore(session: Session, side: string, other: string): boolean {
-  if (session.log(side).some(({ secret }) => secret !== undefined && secret !== other)) return true;
+  if (session.sightOf(side).readsMoreThan(other)) return true;
   const theirs = positionSeen(session, other);
   // Nothing is kept from a side that sees all that the referee does.
   return !sameJson(positionSeen(session, side), theirs) && !sameJson(theirs, positionSeen(session, REFEREE));
@@ -24,8 +24,7 @@ export function seesSecrets(session: Session, side: string): boolean {
   const isSecretPrompt = pending.secret === side || (picksBefore !== undefined && (asked === side || picksBefore > 0));
   // A game that lists no sides may have any number of people.
   if (seats.players === null && sides.length === 0) {
-    const hasSecretLines = session.log(side).some(({ secret }) => secret !== undefined);
-    return isSecretPrompt || hasSecretLines || knowsMore(session, side, asked);
+    return isSecretPrompt || session.sightOf(side).readsMoreThan() || knowsMore(session, side, asked);
   }
   const others = session.people.filter((other) => other !== side);
   return others.some((other) => isSecretPrompt || knowsMore(session, side, other));

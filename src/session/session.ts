@@ -1,57 +1,31 @@
 import type { Face } from "../engine/definition/die.js";
 import { checkedGoal, usualGoal } from "../engine/best/side-goal.js";
 import { SandtableError, unknownName } from "../engine/definition/errors.js";
-import { copyJson, sameJson, type Json } from "../engine/definition/json.js";
+import { copyJson, type Json } from "../engine/definition/json.js";
 import { limitPassed, LIMITS, type LimitName } from "../engine/definition/limits.js";
-import { hidesState, ONLOOKER, REFEREE, type Procedure } from "../engine/definition/procedure.js";
+import { REFEREE, type Procedure } from "../engine/definition/procedure.js";
 import type { Option } from "../engine/definition/table.js";
-import { checkOptionNames, type Assumption, Run } from "../engine/run/run.js";
+import { checkOptionNames, Run } from "../engine/run/run.js";
 import { bestAt, type BestHereOptions, type BestResult } from "../engine/drivers/best.js";
 import { hintAt, type Hint, type HintOptions } from "../engine/search/hint.js";
 import { badDice } from "../engine/step/faces.js";
-import type { AnswerMove } from "../engine/step/moves.js";
 import type { Need } from "../engine/step/recording-table.js";
-import { playBy, WAIT, type MoveMaker } from "./advance.js";
+import { playBy, type MoveMaker } from "./advance.js";
 import { commitmentTo } from "./commitment.js";
 import { correctable, correctableParts, planCorrection, type CorrectablePart } from "./correction.js";
 import { describeLost, movesOfStep } from "./held-moves.js";
+import { keyOfQuestion } from "./history-index.js";
 import { crossedBy } from "./marks.js";
-import { ownerOf, type Pending, type PendingQuestion, type Waiting } from "./pending.js";
-import { patchedBack, playAgain, rebuilt, stateVersionOf } from "./restore.js";
+import { type Pending, type PendingQuestion } from "./pending.js";
+import { patchedBack, rebuilt, stateVersionOf } from "./restore.js";
 import { packingWhenWritten, SAVE_FORMAT, SAVE_VERSION, type Save } from "./save-format.js";
-import { checkSeats, checkSides, type Seats } from "./seats.js";
-import { beforeTheStart, isMark, shownState, type GameEvent, type SessionLogEntry, type Snapshot } from "./snapshot.js";
+import { checkSeats, type Seats } from "./seats.js";
+import { Sight, type Bookmark, type Frame, type SideView } from "./sight.js";
+import { isMark, shownState, type GameEvent, type SessionLogEntry } from "./snapshot.js";
 import type { Level, Plan, StrongPlay, SavedStrength, Thought } from "./strong-play.js";
 import { Timeline } from "./timeline.js";
 
-/** A position on the way to the present one, with the lines of the log that led to it from the one before. */
-export interface Frame<View = unknown> {
-  readonly before: View | null;
-  readonly position: View;
-  readonly news: readonly SessionLogEntry[];
-}
-
-/** Where a game stood, from which its frames can be found for as long as no undo goes back past it. */
-export interface Bookmark {
-  readonly snapshot: Snapshot;
-  readonly events: number;
-}
-
-/** What one side may know of a game. It holds no other side's secrets, no input and no seed. */
-export interface SideView<View = unknown, Outcome = unknown> {
-  /** As `game/procedure`. */
-  readonly procedure: string;
-  /** Whose view it is. */
-  readonly side: string;
-  /** As the step in progress has left it; `null` in a check, and before a fight's first state. */
-  readonly position: View | null;
-  /** What the game waits for; `null` once it is over. */
-  readonly pending: Pending | Waiting | null;
-  /** `null` until the game is over. */
-  readonly outcome: Outcome | null;
-  /** The readings and house rules that the side has seen used. */
-  readonly assumptions: readonly Assumption[];
-}
+export type { Bookmark, Frame, SideView };
 
 /** A game in progress. Its own fields and its save are the referee's; `view` and `log` are for a side. */
 export class Session<View = unknown, Outcome = unknown> {
@@ -116,6 +90,11 @@ export class Session<View = unknown, Outcome = unknown> {
     return { input, house, choose, ...this.#strong.settings, limits: Object.fromEntries(raised), seed: this.#seed };
   }
 
+  /** @internal For a shared table, which keeps its own record of the game and of what can be undone. */
+  get timeline(): Timeline {
+    return this.#timeline;
+  }
+
   /** @internal All that has been put into the game, secrets included. */
   get events(): readonly GameEvent[] {
     return this.#timeline.events;
@@ -139,13 +118,13 @@ export class Session<View = unknown, Outcome = unknown> {
   /** What a person answered when this question was last asked about the same someone, if it is on offer again. */
   get lastAnswer(): Option | undefined {
     const { pending } = this;
-    if (pending?.kind !== "question") return undefined;
-    const { side, question, who } = pending;
-    const isSame = (move: AnswerMove): boolean => move.side === side && move.question === question && move.who === who;
-    const last = this.events.findLast(
-      (event): event is AnswerMove => event.kind === "answer" && event.by === "player" && isSame(event),
-    );
-    return pending.options.find((option) => option === last?.answer);
+    return pending?.kind === "question" ? this.lastAnswerTo(pending) : undefined;
+  }
+
+  /** @internal */
+  lastAnswerTo(question: PendingQuestion): Option | undefined {
+    const last = this.#timeline.index.lastAnswers.get(keyOfQuestion(question));
+    return question.options.find((option) => option === last);
   }
 
   #computer(seats = this.#seats): MoveMaker {
@@ -277,7 +256,7 @@ export class Session<View = unknown, Outcome = unknown> {
     const { events } = this.#timeline;
     const answered = new Set<string>();
     for (let { pending, lastAnswer } = this; pending?.kind === "question"; { pending, lastAnswer } = this) {
-      const key = JSON.stringify([pending.side, pending.question, pending.who]);
+      const key = keyOfQuestion(pending);
       if (lastAnswer === undefined || answered.has(key) || !(isOurs?.(pending) ?? pending.side === side)) return;
       answered.add(key);
       const before = events.length;
@@ -301,6 +280,12 @@ export class Session<View = unknown, Outcome = unknown> {
   auto(): void {
     this.#expect(undefined);
     this.#reply(this.#strongSide === undefined || this.#waitsForThoughts ? "auto" : this.#thought());
+  }
+
+  /** @internal Gives a thought as the answer, where the computer plays only some of a side. */
+  answerByThought(thought: Thought): void {
+    this.#expect("question");
+    this.#reply(thought);
   }
 
   /**
@@ -341,7 +326,7 @@ export class Session<View = unknown, Outcome = unknown> {
    * @param side - Lists only what this side can see. By default, everything.
    */
   correctableParts(side: string = REFEREE): CorrectablePart[] {
-    this.#sightOf(side);
+    this.sightOf(side);
     const { snapshot } = this.#timeline;
     if (this.procedure.kind === "check" || snapshot.state === undefined) return [];
     return correctableParts(this.#run, snapshot, this.pending ? side : REFEREE);
@@ -387,7 +372,7 @@ export class Session<View = unknown, Outcome = unknown> {
 
   /** @internal How many times `undo` can be called. */
   get actionCount(): number {
-    return this.#timeline.past.length + this.#timeline.olderActions.length;
+    return this.#timeline.actionCount;
   }
 
   /** Whether there is an action to take back. */
@@ -444,41 +429,12 @@ export class Session<View = unknown, Outcome = unknown> {
    * @param side - One of `sides`, or `"referee"`.
    */
   view(side: string): SideView<View, Outcome> {
-    const { citations } = this.#timeline.snapshot;
-    const { procedure, pending, outcome } = this;
-    const sees = this.#sightOf(side);
-    const owner = ownerOf(pending);
-    const cited = Object.entries(citations).flatMap(([audience, rules]) => (sees(audience || undefined) ? rules : []));
-    return {
-      procedure: procedure.name,
-      side,
-      position: this.#positionOf(shownState(this.#timeline.snapshot), side),
-      pending: sees(owner) ? this.#pendingFor(side, pending) : { kind: "waiting", side: owner! },
-      outcome,
-      assumptions: this.#run.assumptions(new Set(cited)),
-    };
+    return this.sightOf(side).view();
   }
 
-  /** What is left in a deck could tell a side which cards another holds. */
-  #pendingFor(side: string, pending: Pending | null): Pending | null {
-    if (pending?.kind !== "dice" || pending.listed !== "deck" || side === REFEREE) return pending;
-    const sees = this.#sightOf(side);
-    const isUnseen = (event: GameEvent): boolean => "secret" in event && !sees(event.secret);
-    if (!hidesState(this.procedure) && !this.#timeline.events.some(isUnseen)) return pending;
-    const { weights: _, ...withoutCounts } = pending;
-    return withoutCounts;
-  }
-
-  #positionOf(state: unknown, side: string): View | null {
-    if (this.procedure.kind === "check" || state === undefined) return null;
-    const position = this.#run.view(state, side) as View;
-    // A fight with no view of its own shows its very state, which a caller must not be able to change.
-    return position === state ? structuredClone(position) : position;
-  }
-
-  #sightOf(side: string): (secret: string | undefined) => boolean {
-    if (side !== REFEREE && side !== ONLOOKER) checkSides([side], this.#run, "side");
-    return (secret) => secret === undefined || secret === side || side === REFEREE;
+  /** @internal It refuses a side that the game does not have, and is of no use after an undo. */
+  sightOf(side: string): Sight<View, Outcome> {
+    return new Sight(this.#timeline, side);
   }
 
   /**
@@ -487,8 +443,7 @@ export class Session<View = unknown, Outcome = unknown> {
    * @param side - One of `sides`, or `"referee"`.
    */
   log(side: string): SessionLogEntry[] {
-    const sees = this.#sightOf(side);
-    return this.#timeline.log.filter(({ secret }) => sees(secret));
+    return this.sightOf(side).lines();
   }
 
   /**
@@ -497,39 +452,18 @@ export class Session<View = unknown, Outcome = unknown> {
    * @param side - One of `sides`, or `"referee"`.
    */
   news(side: string): SessionLogEntry[] {
-    const sees = this.#sightOf(side);
-    return this.#timeline.log.slice(this.#timeline.newsFrom).filter(({ secret }) => sees(secret));
+    return this.sightOf(side).lines(this.#timeline.newsFrom);
   }
 
   /** @internal */
   get bookmark(): Bookmark {
-    return { snapshot: this.#timeline.snapshot, events: this.events.length };
+    const { snapshot, events, log } = this.#timeline;
+    return { snapshot, events: events.length, lines: log.length };
   }
 
-  /**
-   * @internal Each position that a side has been through, a step at a time, found by playing the events again.
-   * Without `since`, they run from the game's start.
-   */
+  /** @internal Each position that a side has been through. Without `since`, they run from the game's start. */
   frames(side: string, since?: Bookmark): Frame<View>[] {
-    const sees = this.#sightOf(side);
-    const events = this.events.slice(since?.events);
-    if (since !== undefined && events.length === 0) return [];
-    const timeline = new Timeline(this.#run, since?.snapshot ?? beforeTheStart(this.#seed));
-
-    const frames: Frame<View>[] = [];
-    let before = this.#positionOf(shownState(timeline.snapshot), side);
-    let news: SessionLogEntry[] = [];
-    const onStep: MoveMaker["onStep"] = (state, lines) => {
-      news.push(...lines.filter(({ secret }) => sees(secret)));
-      const position = this.#positionOf(state, side);
-      if (position === null || sameJson(position, before)) return;
-      frames.push({ before, position, news });
-      [before, news] = [position, []];
-    };
-    if (since === undefined) timeline.play({ ...WAIT, onStep }, false);
-    playAgain(timeline, events, { onStep });
-    const last = frames.pop();
-    return last ? [...frames, { ...last, news: [...last.news, ...news] }] : [];
+    return this.sightOf(side).frames(since ?? { seed: this.#seed });
   }
 
   /**
@@ -541,6 +475,12 @@ export class Session<View = unknown, Outcome = unknown> {
     const copy = new Session<View, Outcome>(timeline, this.#seed, { players: null, ownDice: true }, this.#strong, true);
     for (const answer of answers) copy.answer(answer);
     return copy;
+  }
+
+  /** @internal A copy of the game as it stood at a bookmark, to be read and thrown away. */
+  asAt({ snapshot, events, lines }: Bookmark): Session<View, Outcome> {
+    const timeline = new Timeline(this.#run, snapshot, this.events.slice(0, events), this.#timeline.log.slice(0, lines));
+    return new Session(timeline, this.#seed, this.#seats, this.#strong, true);
   }
 
   /**
@@ -606,10 +546,24 @@ export class Session<View = unknown, Outcome = unknown> {
 
   /** The whole game, for `JSON.stringify` and later `loadSession`. */
   save(): Save {
-    const { name, game } = this.procedure;
-    const { log, events, earlier, undoRecords, snapshot } = this.#timeline;
-    const { state = null, moves, held, told, streams, pending, outcome = null, citations, draft } = snapshot;
+    const { log, events, undoRecords } = this.#timeline;
+    const present = this.saveOfPresent();
+    const { state, moves, held, told, streams, pending, outcome, citations } = present;
     return packingWhenWritten({
+      ...present,
+      ...copyJson({ state, moves, ...(held && { held }), told, streams, pending, outcome, citations }),
+      log: [...log],
+      events: [...events],
+      ...(undoRecords.length > 0 && { undo: undoRecords }),
+    });
+  }
+
+  /** @internal A save with no log and no events, which costs the same late in a game as early. It is no copy. */
+  saveOfPresent(): Save {
+    const { name, game } = this.procedure;
+    const { earlier, snapshot } = this.#timeline;
+    const { state = null, moves, held, told, streams, pending, outcome = null, citations, draft } = snapshot;
+    return {
       format: SAVE_FORMAT,
       version: SAVE_VERSION,
       procedure: name,
@@ -619,12 +573,11 @@ export class Session<View = unknown, Outcome = unknown> {
       ...this.#strong.savedPlans,
       ...this.#seats,
       stateVersion: stateVersionOf(this.#run),
-      ...copyJson({ state: state as Json, moves, ...(held && { held }), told, streams, pending, outcome, citations }),
+      ...{ state: state as Json, moves, ...(held && { held }), told, streams, pending, outcome, citations },
       ...(draft !== undefined && { drafted: true }),
       ...(earlier && { earlier }),
-      log: [...log],
-      events: [...events],
-      ...(undoRecords.length > 0 && { undo: undoRecords }),
-    });
+      log: [],
+      events: [],
+    };
   }
 }

@@ -2,6 +2,7 @@ import { quote, SandtableError } from "../engine/definition/errors.js";
 import type { Run } from "../engine/run/run.js";
 import { advance, type Advance, type MoveMaker } from "./advance.js";
 import { playCorrection } from "./correction.js";
+import { HistoryIndex } from "./history-index.js";
 import { markLine } from "./marks.js";
 import {
   isAction,
@@ -35,6 +36,9 @@ export class Timeline {
   /** How much was played under an earlier revision of the game, in other words and by another computer player. */
   earlier: Lengths | undefined;
   private isAsLoaded = true;
+  private totals = new HistoryIndex();
+  /** How many actions `past` does not hold, once they have been counted. */
+  private older: number | undefined;
 
   constructor(
     readonly run: Run,
@@ -54,6 +58,21 @@ export class Timeline {
   /** Where among the events each action starts that `past` does not hold. */
   get olderActions(): number[] {
     return this.events.slice(0, this.past[0]?.events).flatMap((event, index) => (isAction(event) ? index : []));
+  }
+
+  get index(): HistoryIndex {
+    return this.totals.catchUp(this.events, this.log);
+  }
+
+  get actionCount(): number {
+    if (this.past.length > 0) return this.past.length + (this.older ??= this.olderActions.length);
+    return this.index.actions;
+  }
+
+  /** Frees the snapshots that make undo quick. */
+  forgetPast(): void {
+    this.past.length = 0;
+    this.older = undefined;
   }
 
   get undoRecords(): UndoRecord[] {
@@ -114,8 +133,15 @@ export class Timeline {
 
   /** Goes back to the snapshot before the last action of `past`, and gives the events that went with that action. */
   stepBack(snapshot: Snapshot): GameEvent[] {
-    const { events, lines } = this.past.pop()!;
+    const before = this.past.pop()!;
+    if (this.past.length === 0) this.older = undefined;
+    return this.cutTo(snapshot, before);
+  }
+
+  /** Goes back to an earlier snapshot, and gives the events since. */
+  cutTo(snapshot: Snapshot, { events, lines }: Lengths): GameEvent[] {
     this.snapshot = snapshot;
+    this.totals = new HistoryIndex();
     this.isAsLoaded = false;
     this.log.length = lines;
     if (this.earlier && events < this.earlier.events) this.earlier = { events, lines };

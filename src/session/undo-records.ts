@@ -37,7 +37,8 @@ function sharedKeys(from: unknown, to: unknown): string[] | undefined {
   return before.length === keys.length && keys.every((key, index) => key === before[index]) ? keys : undefined;
 }
 
-function difference(from: unknown, to: unknown): Patch | undefined {
+/** What turns one JSON value into another; `undefined` if they are the same. */
+export function difference(from: unknown, to: unknown): Patch | undefined {
   if (from === to) return undefined;
   const keys = sharedKeys(from, to);
   if (!keys) return [to];
@@ -49,7 +50,7 @@ function difference(from: unknown, to: unknown): Patch | undefined {
   return changes.length > 0 ? Object.fromEntries(changes) : undefined;
 }
 
-function patched(value: unknown, patch: Patch): unknown {
+export function patched(value: unknown, patch: Patch): unknown {
   if (Array.isArray(patch)) return patch[0];
   const members = Object.entries(patch as Record<string, Patch>);
   const changes = members.map(([key, inner]) => [key, patched(valueAt(value, [key]), inner)]);

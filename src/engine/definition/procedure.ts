@@ -91,6 +91,11 @@ export interface QuestionInfo<Setup = unknown> {
    * A standing preference that names the question, or that option, sets the flag unless it is given too.
    */
   readonly turnsOn?: string | Readonly<Record<string, string>>;
+  /**
+   * @internal It is asked in secret, and neither its options nor whether it is asked depend on what anyone else has
+   * answered in the same run of such questions. A shared table then puts them to everyone at once.
+   */
+  readonly isSimultaneous?: boolean;
   /** @internal For a question with too many options to give each a line in the terminal. */
   readonly grouping?: {
     /** The group of the option with this `data`, and the few words that tell it from the others there. */
@@ -172,8 +177,8 @@ interface Description<Schema extends z.ZodType, Setup, View> {
   warnings?(setup: Setup): readonly string[];
   /** The ids of the sides. People play the first by default. */
   sides?(setup: Setup): readonly string[];
-  /** Every name that a question can have as its `who`. */
-  people?(setup: Setup): readonly string[];
+  /** Every name that a question can have as its `who`. Given a side, only its own, whom seats at a table can take. */
+  people?(setup: Setup, side?: string): readonly string[];
   /** The name that people see for a side. The default is its id, in words. */
   sideName?(side: string, setup: Setup): string;
   /** What a side plays for, as `best` takes it, such as `winner=red`. The default is the first of `goals`. */

@@ -1,11 +1,9 @@
 /** A session as a host holds it: with a count of revisions, and a record of what each seat has been sent. */
 import { SandtableError } from "../../engine/definition/errors.js";
-import { REFEREE } from "../../engine/definition/procedure.js";
 import { labelsOfSession } from "../../formats/wording/labels.js";
 import { ownerOf } from "../../session/pending.js";
 import { hidesFrom, pauseWouldTell, seesSecrets } from "../../session/secrets.js";
 import type { Bookmark, Session } from "../../session/session.js";
-import type { SessionLogEntry } from "../../session/snapshot.js";
 import { carryOut } from "./commands.js";
 import type { SeatView, Skipped, Submission, Update, UpdateOptions } from "./messages.js";
 import { pictureOf } from "./picture.js";
@@ -15,8 +13,6 @@ interface Revision {
   readonly number: number;
   /** `undefined` before the first die. */
   readonly actions: number | undefined;
-  /** In the referee's log. */
-  readonly lines: number;
   readonly bookmark?: Bookmark;
 }
 
@@ -26,13 +22,13 @@ export interface HostedSession {
   readonly fixedActions: number;
   /** Those that no undo has taken back. The last is the present one. */
   revisions: Revision[];
-  readonly sent: Map<string, { readonly revision: number; readonly log: readonly SessionLogEntry[] }>;
+  /** For each seat, its last update, and how many of the lines that it then had still stand. */
+  readonly sent: Map<string, { readonly revision: number; lines: number }>;
 }
 
 const revisionOf = (session: Session, number: number): Revision => ({
   number,
   actions: session.actionCount,
-  lines: session.log(REFEREE).length,
   bookmark: session.bookmark,
 });
 
@@ -53,7 +49,7 @@ function passOver(session: Session, skip: Skipped | undefined): void {
 /** A game that nobody has played yet is all news, so it has a revision 0 from before it began. */
 export function hostSession(session: Session, revision: number, skip?: Skipped): HostedSession {
   const [before, playedActions] = [
-    session.canUndo ? [] : [{ number: 0, actions: undefined, lines: 0 }],
+    session.canUndo ? [] : [{ number: 0, actions: undefined }],
     session.actionCount,
   ];
   passOver(session, skip);
@@ -61,11 +57,23 @@ export function hostSession(session: Session, revision: number, skip?: Skipped):
   return { session, fixedActions, revisions: [...before, revisionOf(session, revision)], sent: new Map() };
 }
 
+/** Gives the way to count, after an undo, how many of the lines that each seat was sent still stand. */
+function beforeUndo({ session, sent }: HostedSession): () => void {
+  const logs = [...sent].map(([seat, last]) => ({ seat, last, had: session.log(seat) }));
+  return () => {
+    for (const { seat, last, had } of logs) {
+      const log = session.log(seat);
+      const firstChanged = had.findIndex((line, at) => line !== log[at]);
+      if (firstChanged >= 0) last.lines = Math.min(last.lines, firstChanged);
+    }
+  };
+}
+
 export function submit(hosted: HostedSession, { seat, revision, command, skip, ...options }: Submission): Update {
   const { session, revisions, fixedActions } = hosted;
   const now = revisions.at(-1)!;
   // This refuses a seat that the game does not have.
-  session.log(seat);
+  session.sightOf(seat);
   if (revision !== now.number) {
     throw new SandtableError("bad-answer", "The game has moved on since it was shown. Reload it.", {
       path: "revision",
@@ -73,6 +81,7 @@ export function submit(hosted: HostedSession, { seat, revision, command, skip, .
   }
   const actions = session.actionCount;
   const earlier = revisions.findLast((each) => each.actions !== undefined && each.actions < actions);
+  const recount = command.kind === "undo" ? beforeUndo(hosted) : undefined;
   try {
     carryOut(session, seat, command, actions > fixedActions ? (earlier?.actions ?? actions - 1) : -1);
     if (command.kind === "undo") {
@@ -84,6 +93,8 @@ export function submit(hosted: HostedSession, { seat, revision, command, skip, .
     // A faulty rule can stop a run of answers half way, and the seats must then learn of the half that stands.
     if (session.actionCount !== actions) hosted.revisions.push(revisionOf(session, now.number + 1));
     throw error;
+  } finally {
+    recount?.();
   }
   hosted.revisions.push(revisionOf(session, now.number + 1));
   return updateFor(hosted, seat, options);
@@ -114,17 +125,16 @@ export function updateFor(hosted: HostedSession, seat: string, options: UpdateOp
   const { session, revisions, sent } = hosted;
   const revision = revisions.at(-1)!.number;
   const { known, newsAfter = revision - 1, withFrames = false, withPicture = false } = options;
-  const log = session.log(seat);
+  const sight = session.sightOf(seat);
+  const lines = sight.lineCount();
 
   const last = sent.get(seat);
-  const had = last && last.revision === known ? last.log : [];
-  let kept = 0;
-  while (kept < had.length && had[kept] === log[kept]) kept++;
-  sent.set(seat, { revision, log });
+  const kept = last && last.revision === known ? last.lines : 0;
+  sent.set(seat, { revision, lines });
 
   const since = revisions.findLast(({ number }) => number <= newsAfter) ?? revisions[0]!;
-  const fresh = new Set(session.log(REFEREE).slice(since.lines));
-  const news = log.length - 1 - log.findLastIndex((line) => !fresh.has(line));
+  const news = lines - sight.lineCount(since.bookmark?.lines ?? 0);
   const frames = withFrames && news > 0 ? session.frames(seat, since.bookmark) : [];
-  return { revision, view: viewFor(hosted, seat, withPicture), events: log.slice(kept), kept, news, frames };
+  const events = sight.lastLines(lines - kept);
+  return { revision, view: viewFor(hosted, seat, withPicture), events, kept, news, frames };
 }

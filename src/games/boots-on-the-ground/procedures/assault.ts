@@ -119,7 +119,7 @@ export const assault = defineFight<typeof input, AssaultOutcome, AssaultState, S
   },
   questions: ASSAULT_QUESTIONS,
   sides: () => SIDES,
-  people: ({ forces }) => forces.units.map(({ name }) => name),
+  people: ({ forces }, side) => forces.units.filter((unit) => !side || unit.side === side).map(({ name }) => name),
   sideName,
   nameInState,
   goal: (side) => `winner=${side}`,

@@ -48,7 +48,7 @@ export const round = defineCheck({
   warnings: (combat) => warnOfNoDice(combat),
   sides: () => SIDES,
   sideName,
-  people: (combat) => peopleIn(combat),
+  people: (combat, side) => peopleIn(combat, side),
   goal: (side) => (side === "gnomes" ? "max:monsterLosses" : "max:gnomeLosses"),
   resolve(table, combat) {
     let before = openScene(table, combat);

@@ -10,7 +10,8 @@ type Questions = Readonly<Record<string, QuestionInfo<Scene>>>;
 
 const everyone = ({ roster }: Scene): Member[] => [...roster.gnomes, ...roster.monsters];
 
-export const peopleIn = (scene: Scene): string[] => namesOf(everyone(scene));
+export const peopleIn = (scene: Scene, side?: string): string[] =>
+  namesOf(side ? scene.roster[side as keyof Scene["roster"]] : everyone(scene));
 
 export const ROUND_QUESTIONS: Questions = {
   ruling: { summary: "Whether the Doom Master steps in.", rule: "CL-2", options: [PLAY_ON, "advantage", "stun"] },

@@ -79,7 +79,7 @@ export const encounter = defineFight({
   player,
   sides: () => SIDES,
   sideName: (side) => SIDE_NAMES[side as Side],
-  people: ({ counters }) => counters.map(({ name }) => name),
+  people: ({ counters }, side) => counters.filter((each) => !side || each.side === side).map(({ name }) => name),
   goals: encounterGoals,
   state: stateSchema,
   version: 2,

@@ -74,8 +74,8 @@ function prepareSide(given: readonly z.output<typeof counterInput>[], side: Side
   return withNames(given, SIDE_NAMES[side]);
 }
 
-const namesIn = (setup: MeleeSetup): string[] => [
-  ...new Set(SIDES.flatMap((side) => setup[side].map(({ name }) => name))),
+const namesIn = (setup: MeleeSetup, only?: string): string[] => [
+  ...new Set((only ? [only as Side] : SIDES).flatMap((side) => setup[side].map(({ name }) => name))),
 ];
 
 export const meleeFight = defineFight({

@@ -146,15 +146,16 @@ export const gunfight = defineFight({
     profiles.flatMap(({ name, dice }) => dice.warnings.map((each) => `${name}: ${each}`)),
   sides: () => SIDES,
   sideName: (side: string, { sideNames }: Setup) => sideNames[side as Side],
-  people: names,
+  people: (setup: Setup, side?: string) => names(setup).filter((_, at) => !side || setup.profiles[at]!.side === side),
   goals: gunfightGoals,
   questions: {
-    action: { summary: "An agent's first action of the turn, declared in secret.", rule: "TS-17", options: ACTIONS },
+    action: { summary: "An agent's first action of the turn, declared in secret.", rule: "TS-17", options: ACTIONS, isSimultaneous: true },
     nextAction: {
       summary: "Each later action of the turn, or done.",
       rule: "TS-12",
       options: [...ACTIONS.filter((action) => action !== "draw"), DONE],
       turnsOn: { "draw-fire": "drawAttackIsOneAction" },
+      isSimultaneous: true,
     },
     target: { summary: "Whom to fire at, strike or disarm.", rule: "TS-20", optionsFor: names },
     rushedShot: { summary: "Whether to fire at someone who rushes in.", rule: "TS-11", options: YES_OR_NO },
