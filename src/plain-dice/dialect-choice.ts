@@ -1,7 +1,8 @@
 /** Which dialect a text is read in, and what the others would make of it. */
-import { quote, SandtableError } from "../engine/definition/errors.js";
+import { quote, SandtableError, unknownName } from "../engine/definition/errors.js";
 import { listed } from "../engine/definition/wording.js";
 import { DIALECT_TITLES, DIALECTS, type Dialect } from "../engine/notation/dialect-names.js";
+import type { Expression } from "../engine/notation/expression.js";
 import { interpret } from "../engine/notation/interpret.js";
 import { parseDice, type Parsed } from "../engine/notation/parse.js";
 import { meaningOf } from "./meaning.js";
@@ -31,6 +32,18 @@ function parsesOf(text: string): Parsed[] {
   return parses.filter((parsed): parsed is Parsed => !(parsed instanceof SandtableError));
 }
 
+export const DIALECT_PREFIX = new RegExp(`^(${DIALECTS.join("|")}):`);
+
+/** Takes any dialect, such as `roll20:`, off the front of some dice. */
+export function splitDialect(name: string, given: Dialect | undefined): { text: string; dialect: Dialect | undefined } {
+  if (typeof name !== "string") throw new SandtableError("bad-input", 'Give the dice as text, such as "4d6kh3".');
+  const dialect = (DIALECT_PREFIX.exec(name)?.[1] as Dialect | undefined) ?? given;
+  if (dialect !== undefined && !DIALECTS.includes(dialect)) {
+    throw unknownName("dialect", String(dialect), DIALECTS, { path: "dialect" });
+  }
+  return { text: name.replace(DIALECT_PREFIX, ""), dialect };
+}
+
 /** With no dialect, a text that the usual grammar cannot read is read as by the first tool that can. */
 export function parseIn(text: string, dialect: Dialect | undefined): Parsed {
   if (dialect) return parseDice(text, "procedure", dialect);
@@ -43,13 +56,16 @@ export function parseIn(text: string, dialect: Dialect | undefined): Parsed {
 }
 
 /** A text that begins with `/r` was not written for Avrae, so what Avrae would make of it is left out. */
-export function readingsOf(text: string, variables: unknown): OtherReading[] {
+function interpretationsOf(text: string, variables: unknown): { dialect: Dialect; expression: Expression }[] {
   return parsesOf(text).flatMap((parsed) => {
     if (parsed.tools && !parsed.tools.includes(parsed.dialect)) return [];
-    const meaning = attempt(() => meaningOf(interpret(parsed, variables)));
-    return meaning instanceof SandtableError ? [] : { dialect: parsed.dialect, says: meaning };
+    const expression = attempt(() => interpret(parsed, variables));
+    return expression instanceof SandtableError ? [] : { dialect: parsed.dialect, expression };
   });
 }
+
+export const readingsOf = (text: string, variables: unknown): OtherReading[] =>
+  interpretationsOf(text, variables).map(({ dialect, expression }) => ({ dialect, says: meaningOf(expression) }));
 
 const shortened = (words: string): string =>
   words.length > LONGEST_MEANING ? `${words.slice(0, LONGEST_MEANING)}…` : words;
@@ -85,7 +101,7 @@ export function dialectWarning(
 
 /** Adds to a refusal the tools that do read the text. */
 export function withToolsThatRead(error: unknown, text: string): unknown {
-  const tools = readingsOf(text, {}).map(({ dialect }) => dialect);
+  const tools = interpretationsOf(text, {}).map(({ dialect }) => dialect);
   if (!(error instanceof SandtableError) || tools.length === 0) return error;
   return new SandtableError(error.code, `${error.message} To read it as a tool does, add ${flagsOf(tools)}.`, {
     path: "procedure",

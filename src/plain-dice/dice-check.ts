@@ -1,8 +1,8 @@
 import type { z } from "zod";
-import { SandtableError, unknownName } from "../engine/definition/errors.js";
+import { SandtableError } from "../engine/definition/errors.js";
 import { defineCheck, type Check } from "../engine/definition/procedure.js";
 import { isOpenEnded, usualDepth } from "../engine/notation/depth.js";
-import { DIALECTS, type Dialect } from "../engine/notation/dialect-names.js";
+import type { Dialect } from "../engine/notation/dialect-names.js";
 import { checkDiceCount, exactRollerOf } from "../engine/notation/dice.js";
 import { isTerm, termsOf, type Expression } from "../engine/notation/expression.js";
 import type { Roller } from "../engine/notation/hands.js";
@@ -14,7 +14,7 @@ import { PLAIN_DICE, RULE } from "../engine/notation/rules.js";
 import { numberOf, type Value } from "../engine/notation/values.js";
 import { everyWritten, type Written } from "../engine/notation/written.js";
 import type { Forecastable } from "../engine/odds/forecast.js";
-import { attempt, parseIn, readingsOf, type OtherReading } from "./dialect-choice.js";
+import { attempt, DIALECT_PREFIX, parseIn, readingsOf, splitDialect, type OtherReading } from "./dialect-choice.js";
 import { allSetTo, diceInput, type Variables } from "./dice-input.js";
 import { explainDrop, explainGroup, explainTerm } from "./explanation.js";
 import { forecastDice } from "./forecast.js";
@@ -49,8 +49,6 @@ export interface NotationCheck extends Check<z.ZodType<Variables, Variables>, { 
   otherReadings(input?: Variables): readonly OtherReading[];
 }
 
-const DIALECT_PREFIX = new RegExp(`^(${DIALECTS.join("|")}):`);
-
 /**
  * Dice notation with variables, such as `d20+@bonus`, as a check whose input sets them.
  *
@@ -71,12 +69,7 @@ export function diceCheck(text: string, options: DiceOptions | undefined): Notat
  */
 export function diceCheck(text: string): DiceCheck;
 export function diceCheck(name: string, options?: DiceOptions): DiceCheck | NotationCheck {
-  if (typeof name !== "string") throw new SandtableError("bad-input", 'Give the dice as text, such as "4d6kh3".');
-  const text = name.replace(DIALECT_PREFIX, "");
-  const dialect = (DIALECT_PREFIX.exec(name)?.[1] as Dialect | undefined) ?? options?.dialect;
-  if (dialect !== undefined && !DIALECTS.includes(dialect)) {
-    throw unknownName("dialect", String(dialect), DIALECTS, { path: "dialect" });
-  }
+  const { text, dialect } = splitDialect(name, options?.dialect);
   const parsed = parseIn(text, dialect);
   return { ...checkOf(parsed, dialect), text, dialect, name: dialect ? `${dialect}:${text}` : text, game: PLAIN_DICE };
 }

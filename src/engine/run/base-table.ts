@@ -18,7 +18,6 @@ import type {
   Table,
 } from "../definition/table.js";
 import { checked, DiceTable } from "./dice-table.js";
-import { parseInput } from "./input.js";
 import { drawFrom } from "./mixes.js";
 import { doubtfulCitation, notationOf } from "./notations.js";
 import { RANDOM_POLICY, strategyIn, strongNameOf } from "./policies.js";
@@ -45,12 +44,32 @@ export type Callable<Input, Result> = Substep<Input, Result> | CallableCheck<Inp
 export const isOpen = (options: readonly Option[], ask: Ask | undefined): boolean =>
   options.length !== 1 || ask?.free !== undefined;
 
+/** All that a table needs of a run. A `Run` brings zod with it, which plain dice can do without. */
+export interface TableRun extends Pick<
+  Run,
+  | "limits"
+  | "cited"
+  | "changedHouse"
+  | "house"
+  | "player"
+  | "withPlayer"
+  | "parse"
+  | "start"
+  | "step"
+  | "outcome"
+  | "view"
+> {
+  readonly procedure: Pick<Run["procedure"], "name" | "enumerable">;
+  readonly preferences: Pick<Run["preferences"], "isEmpty" | "pick">;
+  readonly policies: Pick<Run["policies"], "isEmpty" | "uses" | "answering">;
+}
+
 const RECENT_RULES = 64;
 /** The generator draws one of at most this many. */
 const MOST_WEIGHT = 2 ** 32;
 
 /** What all drivers share: citations, house options, and answers that come from no player. */
-export abstract class BaseTable extends DiceTable implements Table {
+export abstract class BaseTable<Played extends TableRun = Run> extends DiceTable implements Table {
   /** The state at the start of this step, from which policies get their view. */
   state: unknown;
   /** Rules that are known to be in `run.cited`. Comparing with one of these costs much less than looking there. */
@@ -59,7 +78,7 @@ export abstract class BaseTable extends DiceTable implements Table {
   protected picked: Option[] = [];
   private viewed: { state: unknown; side: string; view: unknown } | undefined;
 
-  constructor(protected readonly run: Run) {
+  constructor(protected readonly run: Played) {
     super();
   }
 
@@ -93,7 +112,7 @@ export abstract class BaseTable extends DiceTable implements Table {
     if (part.kind === "substep") return part.resolve(this, input);
     const check = part as unknown as Check;
     if (check.kind !== "check") throw this.faulty("called something that is not a check or a substep");
-    const parsed = parseInput(check.input, input, this.run.limits);
+    const parsed = this.run.parse(check.input, input);
     const { run } = this;
     const setup = check.prepare ? check.prepare(parsed, run) : parsed;
     return run.withPlayer(check.player, () => check.resolve(this, setup)) as Result;

@@ -23,7 +23,7 @@ export function notationOf(text: string, label: string | undefined, limits: Limi
 }
 
 /** Any rule may roll notation, so its readings count among every game's rules. */
-export const withDiceReadings = onceFor(({ rules }: GameInfo): readonly Rule[] => [
+export const withDiceReadings = /* @__PURE__ */ onceFor(({ rules }: GameInfo): readonly Rule[] => [
   ...rules,
   ...DICE_READINGS.filter((reading) => !rules.some(({ id }) => id === reading.id)),
 ]);

@@ -126,6 +126,11 @@ export class Run implements Preparation {
       : option.default;
   };
 
+  /** The input of a check that a rule calls. */
+  parse(schema: Procedure["input"], input: unknown): unknown {
+    return parseInput(schema, input, this.limits);
+  }
+
   /** The same game with no policies, for play that must cite no rule and use no setting of this one. */
   aside(): Run {
     const {

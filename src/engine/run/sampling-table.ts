@@ -1,12 +1,13 @@
 import type { Face, Listed } from "../definition/die.js";
 import { limitPassed } from "../definition/limits.js";
 import type { About, Classes, Fold } from "../definition/table.js";
-import { Abandoned, BaseTable } from "./base-table.js";
+import { Abandoned, BaseTable, type TableRun } from "./base-table.js";
 import { drawRanks, foldFaces } from "./pools.js";
+import type { Run } from "./run.js";
 import { rollFold, weightedFold, type ListedFold } from "./weighted-fold.js";
 
 /** A table that follows one path. Subclasses say where the faces come from. */
-export abstract class SamplingTable extends BaseTable {
+export abstract class SamplingTable<Played extends TableRun = Run> extends BaseTable<Played> {
   /** Room for a d12. An array of over 64 bytes is slow to make, and every step of a session makes a table. */
   private counts = new Int32Array(13);
   private rolls = 0;

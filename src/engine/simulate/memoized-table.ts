@@ -3,7 +3,7 @@ import { SandtableError } from "../definition/errors.js";
 import type { Classes } from "../definition/table.js";
 import { fingerprint, Interner } from "../run/interner.js";
 import { drawRanks } from "../run/pools.js";
-import type { Run } from "../run/run.js";
+import type { TableRun } from "../run/base-table.js";
 import { SeededTable } from "./seeded-table.js";
 import { StepMemory, throwOf, type CacheNode, type DiceThrow } from "./step-memory.js";
 
@@ -18,7 +18,7 @@ const MOST_MEMORY = 4_000_000;
  * A seeded table that remembers where each step led. When a state recurs and its dice fall as they once did,
  * it goes straight to the next state without running the rule. It draws the same dice either way.
  */
-export class MemoizedTable extends SeededTable {
+export class MemoizedTable extends SeededTable<TableRun> {
   /** `undefined` where a step may depend on more than its state and dice. */
   private memory: StepMemory | undefined;
   readonly takesDefaults: boolean;
@@ -35,7 +35,7 @@ export class MemoizedTable extends SeededTable {
   private readonly kinds: (DiceThrow | undefined)[] = [];
 
   constructor(
-    run: Run,
+    run: TableRun,
     seed: string,
     private readonly rowOf: (outcome: unknown) => number,
   ) {

@@ -1,17 +1,18 @@
 import type { Random } from "../definition/procedure.js";
+import type { TableRun } from "../run/base-table.js";
 import { streamsOf, type Stream } from "../run/random.js";
 import type { Run } from "../run/run.js";
 import { SamplingTable } from "../run/sampling-table.js";
 
 /** The quickest table: seeded dice, and no record of them. */
-export class SeededTable extends SamplingTable {
+export class SeededTable<Played extends TableRun = Run> extends SamplingTable<Played> {
   private readonly diceOf: (run: number) => Stream;
   private readonly policyOf: (run: number) => Stream;
   protected dice: Stream;
   private policy: Stream | undefined;
   private index = 0;
 
-  constructor(run: Run, seed: string, purpose: "dice" | "hint" = "dice") {
+  constructor(run: Played, seed: string, purpose: "dice" | "hint" = "dice") {
     super(run);
     this.diceOf = streamsOf(seed, purpose);
     this.policyOf = streamsOf(seed, "policy");
