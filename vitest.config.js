@@ -1,6 +1,8 @@
 import { availableParallelism } from "node:os";
+import { join, relative, sep } from "node:path";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer } from "vitest/node";
+import { SHORT_RUN_FLAGS } from "./tests/support/node-flags.js";
 
 /** Tests of the whole product take longest. Begun last, one of them would leave the other cores idle. */
 class SlowFirst extends BaseSequencer {
@@ -10,7 +12,20 @@ class SlowFirst extends BaseSequencer {
   }
 }
 
+/** `npm test` builds first, so its tests import the build of a module, which needs no transforming and runs faster. */
+const importsTheBuild = {
+  name: "imports-the-build",
+  enforce: "pre",
+  apply: (_, { mode }) => mode === "built",
+  resolveId(id, importer) {
+    if (!importer || !id.startsWith(".")) return null;
+    const [top, ...rest] = relative(import.meta.dirname, join(importer, "..", id)).split(sep);
+    return top === "src" && rest[0] !== "web" ? join(import.meta.dirname, "dist", ...rest) : null;
+  },
+};
+
 export default defineConfig({
+  plugins: [importsTheBuild],
   test: {
     include: ["src/**/*.test.ts", "tests/**/*.test.ts"],
     reporters: ["default", "./tests/support/skipped-reporter.js"],
@@ -19,7 +34,9 @@ export default defineConfig({
     maxWorkers: Math.max(3, availableParallelism() - 1),
     // Loading the games afresh for each file would take longer than most files' tests.
     isolate: false,
-    // Heavy tests import the built package, which Node runs several times faster than transformed source.
+    execArgv: SHORT_RUN_FLAGS,
+    // No test needs extra certificates, and reading them slows the start of every program that a test runs.
+    env: { NODE_EXTRA_CA_CERTS: "" },
     server: { deps: { external: [/\/dist\//] } },
     // No test measures time; this only stops a hang.
     testTimeout: 180_000,

@@ -6,6 +6,7 @@ import { expect, test } from "vitest";
 import { gamePages } from "../scripts/game-pages.js";
 import { LIMITS } from "../src/engine/definition/limits.js";
 import { folderWith } from "./support/command.js";
+import { SHORT_RUN_FLAGS } from "./support/node-flags.js";
 import { needs } from "./support/programs.js";
 
 const pages = ["README.md", ...readdirSync("docs").flatMap((file) => (file.endsWith(".md") ? `docs/${file}` : []))].map(
@@ -19,14 +20,13 @@ const blocksIn = (text, language) =>
 /** An empty folder but for the examples, with the built package installed. Gives a way to run programs there. */
 function usersFolder() {
   const file = folderWith({
-    sandtable: `#!/bin/sh\nexec "${process.execPath}" "${resolve("dist/cli/main.js")}" "$@"\n`,
+    sandtable: `#!/bin/sh\nexec "${process.execPath}" ${SHORT_RUN_FLAGS.join(" ")} "${resolve("dist/cli/main.js")}" "$@"\n`,
   });
   chmodSync(file("sandtable"), 0o755);
   cpSync("examples", file("examples"), { recursive: true });
   mkdirSync(file("node_modules"));
   symlinkSync(resolve("."), file("node_modules/sandtable"));
-  // No command here needs extra certificates, and reading them slows every start.
-  const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, PATH: file() + delimiter + process.env.PATH };
+  const env = { ...process.env, PATH: file() + delimiter + process.env.PATH };
   return (program, args, input = "") => {
     const running = promisify(execFile)(program, args, { cwd: file(), env, maxBuffer: 2 ** 26 });
     running.child.stdin.end(input);
