@@ -51,7 +51,7 @@ const ORDER = {
   "src/web": [
     ...["public", "styles", "ui", "storage", "threads", "sandbox", "worker", "own-games"],
     ...["form", "presets", "rules", "setup"],
-    ...["boards", "play", "tables", "odds", "lab", "dice", "home", "campaign", "saved", "shell", LOOSE],
+    ...["boards", "play", "tables", "odds", "lab", "workshop", "dice", "home", "campaign", "saved", "shell", LOOSE],
   ],
   "src/web/sandbox": [LOOSE, "inside"],
   "src/web/boards": [LOOSE, [...GAMES, "plain"]],

@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import { build, defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { FRAME_SCRIPT } from "./src/web/sandbox/frame-script.ts";
+import { workshopContent } from "./scripts/workshop-content.js";
 
 /** Bundles a module with all that it imports, and runs it here. */
 async function evaluate(entry) {
@@ -92,7 +93,7 @@ export default defineConfig({
   root: fileURLToPath(new URL("src/web", import.meta.url)),
   base: "./",
   logLevel: "warn",
-  plugins: [bakeGameTitles, admitFrameScript, worksOffline],
+  plugins: [bakeGameTitles, admitFrameScript, workshopContent, worksOffline],
   worker: { format: "es", plugins: () => [sandboxInOneScript()], rolldownOptions: inFewFiles(DRIVERS) },
   build: { outDir: "../../dist/web", emptyOutDir: true, rolldownOptions: inFewFiles(PAGE_PARTS) },
 });

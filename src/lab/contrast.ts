@@ -86,7 +86,9 @@ function meanDifferences(a: Distribution, b: Distribution): MeanDifference[] {
     });
 }
 
-function withIntervals({ outcomes, means }: Contrast, pairs: Counts, tabulation: Tabulation): Contrast {
+type RowKeys = Pick<Tabulation, "rowOf">;
+
+function withIntervals({ outcomes, means }: Contrast, pairs: Counts, tabulation: RowKeys): Contrast {
   const rows = new Interner<Row>();
   const intervals: Interval[] = [];
   for (const { key, gained, lost } of disagreementsIn(pairs)) {
@@ -105,12 +107,7 @@ function withIntervals({ outcomes, means }: Contrast, pairs: Counts, tabulation:
 }
 
 /** How `b` differs from `a`. `pairs` holds their runs side by side, where they were estimated. */
-export function contrast(
-  a: Distribution,
-  b: Distribution,
-  pairs: Counts | undefined,
-  tabulation: Tabulation,
-): Contrast {
+export function contrast(a: Distribution, b: Distribution, pairs: Counts | undefined, tabulation: RowKeys): Contrast {
   const plain = { outcomes: outcomeDifferences(a, b), means: meanDifferences(a, b) };
   return pairs ? withIntervals(plain, pairs, tabulation) : plain;
 }

@@ -11,14 +11,14 @@ export interface Sample {
 /** The keys of two rows; `null` stands for a run that did not end. */
 export type PairKey = readonly [Json, Json];
 
-const UNRESOLVED = -1;
+export const UNRESOLVED = -1;
 
 interface Played {
-  readonly counts: Counts;
-  readonly rowOfRun: Int32Array;
+  readonly counts: Pick<Counts, "runs" | "rows">;
+  readonly rowOfRun: Int32Array | readonly number[];
 }
 
-function countPairs(first: Played, other: Played): Counts {
+export function countPairs(first: Played, other: Played): Counts {
   const width = other.counts.rows.length + 1;
   const pairs = new Map<number, number>();
   first.rowOfRun.forEach((row, index) => {

@@ -4,9 +4,11 @@ import { sameJson } from "../../engine/definition/json.js";
 import { procedureName } from "../../formats/wording/labels.js";
 import { SetAsideNotice, useFittingChoices } from "../odds/standing-choices.js";
 import { WithRulebook } from "../rules/rule-link.js";
+import { isOwnName } from "../sandbox/names.js";
 import { HouseCard } from "../setup/house-card.js";
 import { InputCard } from "../setup/input-card.js";
 import { coveredJob, isCovered, useCovered } from "../setup/secrets.js";
+import { useOwnGames } from "../storage/own-games.js";
 import { Heading } from "../ui/heading.js";
 import { Icon } from "../ui/icon.js";
 import { Labelled } from "../ui/labelled.js";
@@ -22,6 +24,8 @@ import { PlaytestSettings } from "./playtest-settings.js";
 import { AnswersCard, MethodCard, QuestionCard } from "./question-card.js";
 import { READY_MADE } from "./ready-made.js";
 import { openAsLeft, useAnswer, usePlaytest, useQuestion } from "./use-question.js";
+import { asksOfVersions } from "./versions-link.js";
+import { VersionsPage } from "./versions-page.js";
 import "./lab.css";
 
 interface PickerProps {
@@ -51,12 +55,13 @@ function ReadyMadePicker({ opening, open, openOwn }: PickerProps & { openOwn?():
 }
 
 function ProcedurePicker({ opening: { game, procedure }, open }: PickerProps): JSX.Element {
+  const own = [game, ...useOwnGames().filter(({ id }) => id !== game.id)].filter(({ id }) => isOwnName(id));
   return (
     <section class="card stack" aria-label="What to study">
       <div class="lab-pair">
         <Labelled title="Game">
           <select value={game.id} onChange={(event) => open(openGame(event.currentTarget.value))}>
-            {GAME_TITLES.map(({ id, title }) => (
+            {[...GAME_TITLES, ...own].map(({ id, title }) => (
               <option value={id}>{title}</option>
             ))}
           </select>
@@ -153,5 +158,6 @@ function Lab({ first }: { readonly first: OpenedQuestion }): JSX.Element {
 }
 
 export function LabPage({ route }: PageProps): JSX.Element {
+  if (asksOfVersions(route)) return <VersionsPage route={route} />;
   return <Loaded load={() => openAsLeft(route)}>{(first) => <Lab first={first} />}</Loaded>;
 }

@@ -91,7 +91,14 @@ export function QuestionCard({
   );
 }
 
-export function MethodCard({ question: { estimate, runs, seed }, change }: QuestionProps): JSX.Element {
+type MethodSettings = Pick<LabQuestion, "estimate" | "runs" | "seed">;
+
+interface MethodProps {
+  readonly question: MethodSettings;
+  change(changes: Partial<MethodSettings>): void;
+}
+
+export function MethodCard({ question: { estimate, runs, seed }, change }: MethodProps): JSX.Element {
   const each = `${runs.toLocaleString("en")} runs each`;
   const gist = estimate ? `Estimated from ${each}` : `Exact if possible, or else ${each}`;
   return (

@@ -53,10 +53,14 @@ export function useOdds(subject: Subject | undefined, labels: Labels | undefined
   // Extra effort was asked for one subject, and must not slow down typing the next.
   const settings = held.key === key ? held.settings : { of: held.settings.of, fractions: held.settings.fractions };
   useEffect(() => setHeld({ settings, key }), [key]);
-  const known = useRef({ firstKey: key, labels: {} }).current;
+  const known = useRef({ settledKey: key, procedure: subject?.procedure, labels: {} }).current;
   known.labels = labels ?? known.labels;
+  // Only a form is typed in. Another procedure, or a new version of one, waits for nothing.
+  if (subject && subject.procedure !== known.procedure)
+    Object.assign(known, { settledKey: key, procedure: subject.procedure });
+  const delay = key === known.settledKey ? 0 : TYPING_MILLISECONDS;
   return {
-    job: useJob(subject && { kind: "odds", ...subject, ...settings }, key === known.firstKey ? 0 : TYPING_MILLISECONDS),
+    job: useJob(subject && { kind: "odds", ...subject, ...settings }, delay),
     settings,
     labels: known.labels,
     change: (changes) => setHeld({ settings: { ...settings, ...changes }, key }),

@@ -17,11 +17,13 @@ export const PAGES = new Map<string, () => Promise<Page>>([
   ["kept", async () => (await import("../saved/saved-page.js")).SavedPage],
   ["rules", async () => (await import("../rules/rules-page.js")).RulesPage],
   ["lab", async () => (await import("../lab/lab-page.js")).LabPage],
+  ["workshop", async () => (await import("../workshop/workshop-page.js")).WorkshopPage],
 ]);
 
 export const NAVIGATION = [
   { page: "", title: "Games" },
   { page: "dice", title: "Dice" },
   { page: "lab", title: "Lab" },
+  { page: "workshop", title: "Workshop" },
   { page: "kept", title: "Kept" },
 ];

@@ -77,15 +77,31 @@ export interface GameVersion {
   /** When it was first kept. */
   readonly updated: number;
   readonly from: "workshop" | "link" | "file" | "site";
+  /** What the user calls it. */
+  readonly name?: string;
+  /** It is text that did not run as this game, set aside when a version was restored. It is never the one in use. */
+  readonly isFaulty?: true;
 }
 
-/** What is typed in the Workshop, which need not run. */
+/** What is typed in the Workshop, which need not run. Its id is its own, so the game's id can change freely. */
 export interface SourceDraft {
   readonly id: string;
-  /** Goes up with each write, as a game's does. */
-  readonly revision: number;
+  /** When it was last typed in. */
   readonly updated: number;
   readonly source: string;
+  /** The game's title when it last ran. */
+  readonly title?: string;
+  /** The game that it was last kept as, and that version. */
+  readonly game?: string;
+  readonly version?: string;
+  /** The ids that it was kept under before, whose versions are its own too. */
+  readonly formerIds?: readonly string[];
+  /** What is being tried beside the code. Procedures are named without their game. */
+  readonly trial?: {
+    readonly procedure?: string;
+    readonly inputs?: Readonly<Record<string, unknown>>;
+    readonly house?: HouseRules;
+  };
 }
 
 /** A shared table that this browser has a link to. */

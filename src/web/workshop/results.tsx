@@ -1,0 +1,111 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { SandtableError } from "../../engine/definition/errors.js";
+import { gistOf } from "../../formats/summaries/summary.js";
+import type { WayToPlay } from "../../host/jobs/odds.js";
+import { goalsIn } from "../odds/goals.js";
+import { OddsCard } from "../odds/odds-card.js";
+import { PlayCard } from "../odds/play-card.js";
+import { useOdds, type Odds } from "../odds/use-odds.js";
+import { asksAnything, inEffect } from "../odds/way-to-play.js";
+import { WithRulebook } from "../rules/rule-link.js";
+import { isGameFault } from "../sandbox/fault.js";
+import { HouseCard } from "../setup/house-card.js";
+import { TrialCard } from "../setup/trial-card.js";
+import { useTrial, type Trial } from "../setup/trial.js";
+import { messageOf } from "../ui/problem.js";
+import type { ProcedureInfo } from "../worker/catalog.js";
+import { UseBar, UseButtons, type GoTo } from "./uses.js";
+
+/** How the work on one version's odds has ended. It has a `gist`, or else says why not. */
+export interface Finding {
+  /** `GAME@VERSION/PROCEDURE`. */
+  readonly procedure: string;
+  readonly gist?: string;
+  /** A fault of the code. */
+  readonly fault?: unknown;
+  /** A fault of the input. */
+  readonly problem?: string;
+}
+
+interface ResultsProps {
+  readonly procedure: ProcedureInfo;
+  readonly trial: Trial;
+  /** Whether the code has changed since this version, and does not load. */
+  readonly isOutdated: boolean;
+  /** Stands above the odds. */
+  readonly children: ComponentChildren;
+  /** Stands below all else. */
+  readonly files: ComponentChildren;
+  readonly goTo: GoTo;
+  onTrial(changes: Trial): void;
+  /** `undefined` while the work goes on. */
+  onFinding(finding: Finding | undefined): void;
+}
+
+const isInCode = (error: unknown): boolean =>
+  !(error instanceof SandtableError) || error.code === "faulty-rule" || (isGameFault(error) && !error.path);
+
+/** One procedure's odds and form. Whatever fails, the last odds that were found stay. */
+export function Results(props: ResultsProps): JSX.Element {
+  const { procedure, trial, isOutdated, goTo, onTrial, onFinding } = props;
+  const draft = useTrial(procedure, trial, onTrial);
+  const { input, house, checked, isChecked } = draft;
+  const [play, setPlay] = useState<WayToPlay>({});
+  const played = play.policy === undefined ? {} : { play: inEffect(play) };
+  const subject = checked && { procedure: procedure.name, input, house, choose: {}, ...played };
+  const found = useOdds(subject, checked?.labels, {});
+  const { status, result, latest } = found.job;
+
+  const failure = draft.failure ?? found.job.error;
+  const fault = failure !== undefined && isInCode(failure) ? failure : undefined;
+  const problem = fault === undefined ? (draft.problem ?? failure) : undefined;
+  const isOld = isOutdated || failure !== undefined;
+  const job: Odds["job"] = isOld
+    ? { ...found.job, status: "idle", error: undefined, result: result ?? latest }
+    : { ...found.job, status: isChecked ? status : "working" };
+  const odds = { ...found, job };
+
+  useLayoutEffect(() => {
+    const ended = { procedure: procedure.name };
+    if (failure !== undefined) return onFinding({ ...ended, fault, problem: problem ? messageOf(problem) : undefined });
+    if (status === "cancelled") return onFinding({ ...ended, problem: "Stopped." });
+    if (status !== "done") return onFinding(undefined);
+    const gist = gistOf(result!, found.labels);
+    onFinding({ ...ended, gist: gist ? `${gist.words}: ${gist.figure}` : "It never ends." });
+  }, [procedure, failure, status, status === "done" && result]);
+
+  // A field that was being shown may have been taken out of the code.
+  const isShownGone = found.job.error instanceof SandtableError && found.job.error.path === "of";
+  useLayoutEffect(() => void (isShownGone && found.change({ of: undefined })), [isShownGone]);
+
+  const hasDecisions = asksAnything(procedure) || job.latest?.isUsualPlay || play.policy !== undefined;
+  const uses = { draft, play, goTo, isBarred: isOutdated };
+  return (
+    <WithRulebook game={procedure.game} house={house} problem={draft.problem} setHouse={draft.setHouse}>
+      <div class="stack workshop-results">
+        {props.children}
+        <div class={`workshop-odds ${isOld && job.result ? "is-old" : ""}`}>
+          {isOld && job.result && (
+            <p class="notice small old-note">
+              <strong>Old result.</strong> These odds are from the last time that it worked.
+            </p>
+          )}
+          <OddsCard procedure={procedure} odds={odds} problem={problem} />
+        </div>
+        <TrialCard draft={draft} />
+        <HouseCard draft={draft} />
+        {hasDecisions && (
+          <PlayCard
+            {...{ draft, play }}
+            suggestedGoals={job.latest && goalsIn(job.latest, found.labels)}
+            onChange={(changes) => setPlay({ ...play, ...changes })}
+          />
+        )}
+        <UseButtons {...uses} />
+        {props.files}
+      </div>
+      <UseBar {...uses} {...{ odds, isOld }} subject={isOutdated ? undefined : subject} />
+    </WithRulebook>
+  );
+}

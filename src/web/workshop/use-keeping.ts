@@ -1,0 +1,96 @@
+/** When versions are kept: whenever a game is used elsewhere, and unasked at moments worth coming back to. */
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { compile, type Compiled } from "../sandbox/compile.js";
+import type { GameVersion, OwnGame } from "../storage/database.js";
+import { ownGameChanges } from "../storage/own-games.js";
+import type { OpenSourceDraft } from "../storage/source-drafts.js";
+import { announce } from "../ui/announce.js";
+import { useLoaded } from "../ui/loaded.js";
+import { isReplaced } from "./lines.js";
+import { keep, rivalOf, setAside } from "./keeping.js";
+
+const REST_MILLISECONDS = 10_000;
+const MILLISECONDS_BETWEEN_VERSIONS = 5 * 60_000;
+
+export interface Keeping {
+  /** Another game that has this one's id. While there is one, nothing is kept unasked. */
+  readonly rival: OwnGame | undefined;
+  /** Set while the user is being asked whether to take that game over. */
+  readonly answer: ((takesOver: boolean) => void) | undefined;
+  /** Keeps the present text. It gives nothing if that does not load, or if the user leaves a rival alone. */
+  keepNow(): Promise<Compiled | undefined>;
+  /** Puts a version in place of the present text, once that is kept. It is false if that cannot be done. */
+  restore(version: GameVersion): Promise<boolean>;
+  /** For each change that the user makes to the text. */
+  type(source: string): void;
+}
+
+/** `loaded` is the last text that loaded, and `working` the last whose odds were found too. */
+export function useKeeping(open: OpenSourceDraft, loaded?: Compiled, working?: Compiled): Keeping {
+  const held = useRef({ working, hasTyped: false, hasPasted: false, keptAt: -Infinity }).current;
+  held.working = working;
+  const [answer, setAnswer] = useState<Keeping["answer"]>();
+  const { game, source } = open.draft.value;
+  const found = useLoaded(
+    async () => loaded && rivalOf(open.draft.peek(), loaded),
+    [loaded?.pinned, game, ownGameChanges.value],
+  );
+
+  const isNew = (code?: Compiled): code is Compiled =>
+    held.hasTyped && code !== undefined && code.version !== open.draft.peek().version;
+  function keepUnasked(code = held.working): void {
+    if (!isNew(code)) return;
+    held.keptAt = Date.now();
+    void keep(open, code);
+  }
+
+  useEffect(() => {
+    const isDue = Date.now() - held.keptAt > MILLISECONDS_BETWEEN_VERSIONS;
+    if (working?.source !== source || !(isDue || held.hasPasted)) return undefined;
+    const timer = setTimeout(keepUnasked, held.hasPasted ? 0 : REST_MILLISECONDS);
+    held.hasPasted = false;
+    return () => clearTimeout(timer);
+  }, [working, source]);
+  useLayoutEffect(
+    () => () => {
+      // The rest of the app is about to be looked at, and the last keys may not have been loaded yet.
+      const last = open.draft.peek().source;
+      if (held.hasTyped && last !== held.working?.source) compile(last).then(keepUnasked, () => keepUnasked());
+      else keepUnasked();
+    },
+    [],
+  );
+
+  async function keepNow(): Promise<Compiled | undefined> {
+    const code = await compile(open.draft.peek().source).catch(() => undefined);
+    if (!code) return undefined;
+    held.keptAt = Date.now();
+    if (!(await keep(open, code))) return code;
+    const takesOver = await new Promise<boolean>((resolve) => setAnswer(() => resolve));
+    setAnswer(undefined);
+    if (takesOver) await keep(open, code, true);
+    return takesOver ? code : undefined;
+  }
+
+  async function restore(version: GameVersion): Promise<boolean> {
+    const code = await compile(open.draft.peek().source).catch(() => undefined);
+    const isKept = code?.game === open.draft.peek().game && code !== undefined && !(await keep(open, code));
+    if (!isKept && !(await setAside(open.draft.peek()))) return false;
+    Object.assign(held, { hasTyped: true, hasPasted: true });
+    open.type(version.source);
+    announce("Restored. The text that was here is among the versions.");
+    return true;
+  }
+
+  function type(next: string): void {
+    const before = open.draft.peek().source;
+    if (before === "" || (Math.abs(next.length - before.length) !== 1 && isReplaced(before, next))) {
+      keepUnasked();
+      held.hasPasted = true;
+    }
+    held.hasTyped = true;
+    open.type(next);
+  }
+
+  return { rival: found && "value" in found ? found.value : undefined, answer, keepNow, restore, type };
+}

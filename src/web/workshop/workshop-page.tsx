@@ -1,0 +1,162 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { inWords } from "../../formats/wording/labels.js";
+import { warmUp, type Compiled } from "../sandbox/compile.js";
+import { keyOfProcedure, type Trial } from "../setup/trial.js";
+import type { OpenSourceDraft } from "../storage/source-drafts.js";
+import { announce } from "../ui/announce.js";
+import { Heading } from "../ui/heading.js";
+import { Labelled } from "../ui/labelled.js";
+import { recordForLink } from "../ui/link-values.js";
+import { Loaded } from "../ui/loaded.js";
+import { goTo, showAddress, type PageProps } from "../ui/route.js";
+import type { DescribedGame, ProcedureInfo } from "../worker/catalog.js";
+import { Editor } from "./editor.js";
+import { faultInWords, faultOf } from "./fault.js";
+import { OtherTabNotice, RivalNotice } from "./notices.js";
+import { linkToDraft, openRoute } from "./opening.js";
+import { Results, type Finding } from "./results.js";
+import { FileButtons, Toolbar } from "./toolbar.js";
+import { useCompiled } from "./use-compiled.js";
+import { useKeeping } from "./use-keeping.js";
+import "./workshop.css";
+
+const QUIET_MILLISECONDS = 1_000;
+const NO_PROCEDURE = "This game has no procedure yet. Make one with defineCheck, and list it under procedures.";
+
+/** Has a screen reader say how things stand once typing has stopped, and only if that has changed. */
+function useQuietAnnouncement(words: string | undefined): void {
+  const said = useRef("");
+  useEffect(() => {
+    if (words === undefined || words === said.current) return undefined;
+    function say(): void {
+      if (!document.querySelector("dialog[open]")) announce((said.current = words!));
+    }
+    const timer = setTimeout(say, QUIET_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [words]);
+}
+
+interface PickerProps {
+  readonly game: DescribedGame;
+  readonly procedure: ProcedureInfo;
+  onPick(key: string): void;
+}
+
+function ProcedurePicker({ game, procedure, onPick }: PickerProps): JSX.Element {
+  const keys = game.procedures.map(keyOfProcedure);
+  const title = `${game.title} · ${inWords(keyOfProcedure(procedure))}`;
+  return (
+    <div class="stack labelled">
+      {keys.length > 1 ? (
+        <Labelled title="Procedure">
+          <select value={keyOfProcedure(procedure)} onChange={(event) => onPick(event.currentTarget.value)}>
+            {keys.map((key) => (
+              <option value={key}>{inWords(key)}</option>
+            ))}
+          </select>
+        </Labelled>
+      ) : (
+        <h2>{title}</h2>
+      )}
+      {procedure.summary && <p class="small soft">{procedure.summary}</p>}
+    </div>
+  );
+}
+
+function Workshop({ open }: { readonly open: OpenSourceDraft }): JSX.Element {
+  const { id, source, title, trial = {} } = open.draft.value;
+  const isStarted = open.isStarted.value;
+  useLayoutEffect(() => void (isStarted && showAddress(linkToDraft(id))), [isStarted, id]);
+
+  const { good, fault: loadFault, isCurrent } = useCompiled(source);
+  const procedures = good?.game.procedures ?? [];
+  const procedure = procedures.find((each) => keyOfProcedure(each) === trial.procedure) ?? procedures[0];
+  const key = procedure && keyOfProcedure(procedure);
+  useEffect(() => void (good && good.code.title !== title && open.change({ title: good.code.title })), [good]);
+
+  // The last finding stays until the next, so that a fault does not flicker while it is being mended.
+  const [{ last, isWorking }, setFindings] = useState<{ last?: Finding; isWorking?: boolean }>({});
+  const finding = !isWorking && last?.procedure === procedure?.name ? last : undefined;
+  const error = loadFault ?? (good && !procedure ? NO_PROCEDURE : last?.fault);
+  const fault = error === undefined ? undefined : faultOf(error);
+  const isSettled = isCurrent && (loadFault !== undefined || !procedure || finding !== undefined);
+  const found = finding?.gist ?? finding?.problem;
+  useQuietAnnouncement(isSettled ? (fault ? faultInWords(fault) : found) : undefined);
+
+  const working = useRef<Compiled>(undefined);
+  if (finding && finding.fault === undefined) working.current = good!.code;
+  const keeping = useKeeping(open, good?.code, working.current);
+  async function keepAndGo(linkFor: (game: string) => string): Promise<void> {
+    const code = await keeping.keepNow();
+    if (code) goTo(linkFor(code.game));
+  }
+  async function keepAndSay(): Promise<void> {
+    announce((await keeping.keepNow()) ? "This version is kept." : "No version was kept.");
+  }
+
+  const input = key === undefined ? undefined : trial.inputs?.[key];
+  function changeTrial({ input: next, house }: Trial): void {
+    const now = open.draft.peek().trial;
+    const inputs = next === undefined ? {} : { inputs: { ...now?.inputs, [key!]: next } };
+    open.change({ trial: { ...now, ...inputs, ...(house && { house }) } });
+  }
+  const tried = { procedure: key, input: JSON.stringify(input), house: recordForLink(trial.house ?? {}) };
+  const tools = { open, keeping, code: good?.code, loads: good !== undefined && loadFault === undefined };
+  const isKept = good !== undefined && open.draft.value.version === good.code.version;
+  const stands = isKept
+    ? "This version is kept."
+    : isStarted
+      ? "Your typing is stored."
+      : "Change it, and the odds follow.";
+  return (
+    <div class="page stack workshop" data-shown={isSettled && finding?.gist && !fault ? good!.code.version : undefined}>
+      <div class="row spread workshop-head">
+        <Heading title="Workshop" />
+        <Toolbar {...tools} tried={tried} />
+      </div>
+      <OtherTabNotice open={open} />
+      <div class="stack workshop-code">
+        <Editor
+          {...{ source, fault }}
+          isCurrent={isSettled}
+          status={isSettled ? `It runs. ${stands}` : "Running…"}
+          onChange={keeping.type}
+          onKeep={keepAndSay}
+        />
+      </div>
+      {good && procedure ? (
+        <Results
+          key={trial.procedure}
+          {...{ procedure }}
+          trial={{ input, house: trial.house }}
+          isOutdated={loadFault !== undefined}
+          goTo={keepAndGo}
+          files={<FileButtons {...tools} />}
+          onTrial={changeTrial}
+          onFinding={(next) => setFindings((now) => ({ last: next ?? now.last, isWorking: !next }))}
+        >
+          <RivalNotice keeping={keeping} />
+          <ProcedurePicker
+            game={good.game}
+            procedure={procedure}
+            onPick={(picked) => open.change({ trial: { ...trial, procedure: picked } })}
+          />
+        </Results>
+      ) : (
+        <div class="stack workshop-results">
+          <RivalNotice keeping={keeping} />
+          <p class="card soft" aria-busy={!fault}>
+            {fault ? "The odds will be here once the game runs." : "Loading the game…"}
+          </p>
+          <FileButtons {...tools} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function WorkshopPage({ route }: PageProps): JSX.Element {
+  useLayoutEffect(() => void warmUp(), []);
+  return <Loaded load={() => openRoute(route)}>{(open) => <Workshop open={open} />}</Loaded>;
+}
