@@ -479,7 +479,12 @@ export class Session<View = unknown, Outcome = unknown> {
 
   /** @internal A copy of the game as it stood at a bookmark, to be read and thrown away. */
   asAt({ snapshot, events, lines }: Bookmark): Session<View, Outcome> {
-    const timeline = new Timeline(this.#run, snapshot, this.events.slice(0, events), this.#timeline.log.slice(0, lines));
+    const timeline = new Timeline(
+      this.#run,
+      snapshot,
+      this.events.slice(0, events),
+      this.#timeline.log.slice(0, lines),
+    );
     return new Session(timeline, this.#seed, this.#seats, this.#strong, true);
   }
 

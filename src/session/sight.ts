@@ -112,7 +112,8 @@ export class Sight<View = unknown, Outcome = unknown> {
   lastLines(count: number, before = this.timeline.log.length): SessionLogEntry[] {
     const { log } = this.timeline;
     const lines: SessionLogEntry[] = [];
-    for (let at = before - 1; at >= 0 && lines.length < count; at--) if (this.sees(log[at]!.secret)) lines.push(log[at]!);
+    for (let at = before - 1; at >= 0 && lines.length < count; at--)
+      if (this.sees(log[at]!.secret)) lines.push(log[at]!);
     return lines.reverse();
   }
 

@@ -13,6 +13,8 @@ export interface HintRequest {
   readonly goal?: string;
   /** Answers that are not yet given, and that lead to the question to weigh. */
   readonly after?: readonly Option[];
+  /** What to say in place of whether it had to guess, where that could tell of a secret. */
+  readonly isGuessed?: boolean;
 }
 
 /** What was solved for the last game's hints. A hint is the same without it, but would solve the game again. */
@@ -23,14 +25,14 @@ let last: { readonly key: string; readonly procedure: Procedure; readonly solver
  * long, its progress holds an estimate.
  */
 export const hint: JobRunner<HintRequest, Hint & { readonly isGuessed: boolean }> = async (
-  { save, goal, after = [] },
+  { save, goal, after = [], ...given },
   catalog,
   report,
 ) => {
   const procedure = await findProcedure(catalog, save.procedure);
   const session = resumeSession(procedure, save, true);
   for (const answer of after) session.answer(answer);
-  const [key, isGuessed] = [keyOfGame(save), guessesSecrets(session)];
+  const [key, isGuessed] = [keyOfGame(save), given.isGuessed ?? guessesSecrets(session)];
   if (last?.key !== key || last.procedure !== procedure) last = { key, procedure, solvers: new Map() };
   const found = session.hint({
     goal,

@@ -12,6 +12,7 @@ const JOBS = {
   misfitChoices: async () => misfitChoices,
   allowedValues: async () => allowedValues,
   survivors: async () => survivors,
+  seating: async () => (await import("./seating.js")).seating,
   inputQuery: async () => (await import("./input-query.js")).inputQuery,
   odds: async () => findOdds,
   optionValues: async () => optionValues,

@@ -2,10 +2,10 @@ import { SandtableError, unknownName } from "../../engine/definition/errors.js";
 import { sameJson, valueAt } from "../../engine/definition/json.js";
 import { REFEREE } from "../../engine/definition/procedure.js";
 import type { Option } from "../../engine/definition/table.js";
-import { ownerOf, type PendingQuestion } from "../../session/pending.js";
+import { ownerOf, type Pending, type PendingQuestion } from "../../session/pending.js";
 import { hidesFrom, secretsOpenedBy } from "../../session/secrets.js";
 import type { Session } from "../../session/session.js";
-import type { SeatCommand, QuestionRun } from "./messages.js";
+import type { SeatCommand, QuestionRun, Skipped } from "./messages.js";
 
 const COMMANDS = [
   "answer",
@@ -37,10 +37,16 @@ export function checkSeen(session: Session, seat: string, path: string): void {
   if (!seen.includes(path)) throw unknownName("part of the position", path, seen, { path });
 }
 
+export const isSkipped = (pending: Pending | null, { questions = [], rulings = false }: Skipped = {}): boolean =>
+  pending?.kind === "question" && (questions.includes(pending.question) || (rulings && pending.ruling));
+
+export const hiddenRefusal = (): SandtableError =>
+  new SandtableError("unavailable", "Part of the position is hidden, so give one answer at a time.");
+
 /** A copy of the game that waits for every die and side. It would show what is hidden, if anything were. */
 export function rehearsalFor(session: Session, seat: string): Session {
   if (!hidesFrom(session, seat)) return session.rehearse();
-  throw new SandtableError("unavailable", "Part of the position is hidden, so give one answer at a time.");
+  throw hiddenRefusal();
 }
 
 function answerEach(session: Session, seat: string, answers: readonly Option[]): void {
@@ -50,16 +56,30 @@ function answerEach(session: Session, seat: string, answers: readonly Option[]):
   }
 }
 
-function answerAsUsual(session: Session, seat: string, run: QuestionRun): void {
+/** A game as one seat plays it. */
+export interface Turn {
+  /** `null` unless it is the seat's. */
+  pending(): Pending | null;
+  position(): unknown;
+  answer(answer: Option): void;
+}
+
+const turnOf = (session: Session, seat: string): Turn => ({
+  pending: () => (isTurnOf(session, seat) ? session.pending : null),
+  position: () => session.sightOf(seat).position,
+  answer: (answer) => session.answer(answer),
+});
+
+export function answerAsUsual(turn: Turn, run: QuestionRun): void {
   const { side, questions, inOrder, who, whileSame = [] } = run;
-  const watched = (): unknown[] => whileSame.map((field) => valueAt(session.view(seat).position, [field]));
+  const watched = (): unknown[] => whileSame.map((field) => valueAt(turn.position(), [field]));
   const atFirst = watched();
   let left = questions;
-  for (let { pending } = session; pending?.kind === "question" && isTurnOf(session, seat); { pending } = session) {
+  for (let pending = turn.pending(); pending?.kind === "question"; pending = turn.pending()) {
     if (pending.side !== (side ?? pending.side) || pending.who !== (who ?? pending.who)) return;
     if (left?.includes(pending.question) === false || !sameJson(watched(), atFirst)) return;
     if (inOrder) left = left?.slice(left.indexOf(pending.question) + 1);
-    session.answer(pending.default);
+    turn.answer(pending.default);
   }
 }
 
@@ -72,7 +92,7 @@ export function carryOut(session: Session, seat: string, command: SeatCommand, u
       return answerEach(session, seat, command.answers);
     case "usual":
       checkTurn(session, seat);
-      return answerAsUsual(session, seat, command);
+      return answerAsUsual(turnOf(session, seat), command);
     case "repeat": {
       checkTurn(session, seat);
       const { side, who } = (session.pending ?? {}) as Partial<PendingQuestion>;

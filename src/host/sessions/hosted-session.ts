@@ -1,12 +1,11 @@
 /** A session as a host holds it: with a count of revisions, and a record of what each seat has been sent. */
 import { SandtableError } from "../../engine/definition/errors.js";
-import { labelsOfSession } from "../../formats/wording/labels.js";
 import { ownerOf } from "../../session/pending.js";
 import { hidesFrom, pauseWouldTell, seesSecrets } from "../../session/secrets.js";
 import type { Bookmark, Session } from "../../session/session.js";
-import { carryOut } from "./commands.js";
+import { carryOut, isSkipped } from "./commands.js";
 import type { SeatView, Skipped, Submission, Update, UpdateOptions } from "./messages.js";
-import { pictureOf } from "./picture.js";
+import { sharedPartsOf } from "./seat-view.js";
 
 /** How far the game had come. */
 interface Revision {
@@ -32,15 +31,13 @@ const revisionOf = (session: Session, number: number): Revision => ({
   bookmark: session.bookmark,
 });
 
-function isSkipped({ pending, thinking }: Session, { questions = [], rulings = false }: Skipped = {}): boolean {
-  if (pending?.kind !== "question" || thinking !== undefined) return false;
-  return questions.includes(pending.question) || (rulings && pending.ruling);
-}
+const waitsAtSkipped = ({ pending, thinking }: Session, skip: Skipped | undefined): boolean =>
+  thinking === undefined && isSkipped(pending, skip);
 
 /** Gives the usual answers that nobody is to wait for. */
 function passOver(session: Session, skip: Skipped | undefined): void {
   for (;;) {
-    if (isSkipped(session, skip)) session.auto();
+    if (waitsAtSkipped(session, skip)) session.auto();
     else if (pauseWouldTell(session)) session.moveComputer(undefined);
     else return;
   }
@@ -48,10 +45,7 @@ function passOver(session: Session, skip: Skipped | undefined): void {
 
 /** A game that nobody has played yet is all news, so it has a revision 0 from before it began. */
 export function hostSession(session: Session, revision: number, skip?: Skipped): HostedSession {
-  const [before, playedActions] = [
-    session.canUndo ? [] : [{ number: 0, actions: undefined }],
-    session.actionCount,
-  ];
+  const [before, playedActions] = [session.canUndo ? [] : [{ number: 0, actions: undefined }], session.actionCount];
   passOver(session, skip);
   const fixedActions = session.actionCount - playedActions;
   return { session, fixedActions, revisions: [...before, revisionOf(session, revision)], sent: new Map() };
@@ -85,7 +79,7 @@ export function submit(hosted: HostedSession, { seat, revision, command, skip, .
   try {
     carryOut(session, seat, command, actions > fixedActions ? (earlier?.actions ?? actions - 1) : -1);
     if (command.kind === "undo") {
-      while (isSkipped(session, skip) && session.canUndo) session.undo();
+      while (waitsAtSkipped(session, skip) && session.canUndo) session.undo();
       hosted.revisions = revisions.filter((each) => (each.actions ?? 0) <= session.actionCount);
     }
     passOver(session, skip);
@@ -101,23 +95,17 @@ export function submit(hosted: HostedSession, { seat, revision, command, skip, .
 }
 
 function viewFor({ session, fixedActions }: HostedSession, seat: string, withPicture: boolean): SeatView {
-  const { sides, thinking } = session;
+  const { thinking } = session;
   const view = session.view(seat);
   return {
     ...view,
     waitingFor: thinking === undefined ? ownerOf(session.pending) : undefined,
     thinking,
-    ...(session.planning !== undefined && { isPlanning: true }),
-    levels: Object.fromEntries(sides.map((side) => [side, session.levelOf(side)])),
-    sides,
-    labels: labelsOfSession(session),
-    players: session.people,
-    ownDice: session.seats.ownDice,
+    ...sharedPartsOf(session, view.position, withPicture),
     canUndo: session.actionCount > fixedActions,
     lastAnswer: view.pending?.kind === "question" ? session.lastAnswer : undefined,
     isPrivate: session.people.length > 1 && seesSecrets(session, seat),
     isPartial: hidesFrom(session, seat),
-    picture: withPicture ? pictureOf(session, view.position) : undefined,
   };
 }
 

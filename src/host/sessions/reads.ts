@@ -3,6 +3,7 @@ import { REFEREE, type Procedure } from "../../engine/definition/procedure.js";
 import { nextGame } from "../../formats/carrying.js";
 import type { Catalog } from "../../games/catalog.js";
 import { afterActionReport } from "../../formats/report.js";
+import type { PendingQuestion } from "../../session/pending.js";
 import { packSave } from "../../session/save-format.js";
 import { secretsOpenedBy } from "../../session/secrets.js";
 import type { Session } from "../../session/session.js";
@@ -12,12 +13,14 @@ import type { Destination, PlannedAnswer, ReadDetails, ReadKind, ReadReply } fro
 
 type Reader<Kind extends ReadKind> = (details: ReadDetails<Kind>) => ReadReply<Kind> | Promise<ReadReply<Kind>>;
 
-/** Each person is answered once at most, so that it never runs on into the next round. */
-function rehearse(session: Session, seat: string, picks: Readonly<Record<string, string>>): PlannedAnswer[] {
-  checkTurn(session, seat);
-  const copy = rehearsalFor(session, seat);
+/** Plays on a rehearsal's copy. Each person is answered once at most, so that it never runs on into the next round. */
+export function planAnswers(
+  copy: Session,
+  picks: Readonly<Record<string, string>>,
+  isOurs: (question: PendingQuestion) => boolean = () => true,
+): PlannedAnswer[] {
   const lines: PlannedAnswer[] = [];
-  for (let question = copy.pending; question?.kind === "question"; question = copy.pending) {
+  for (let question = copy.pending; question?.kind === "question" && isOurs(question); question = copy.pending) {
     const { who, options } = question;
     const first = lines[0]?.question ?? question;
     if (question.side !== first.side || question.question !== first.question) break;
@@ -49,7 +52,10 @@ export function readersFor(
   return {
     update: (options) => updateFor(hosted, seat, options),
     query: ({ name, request }) => session.query(seat, name, request),
-    rehearsal: ({ picks }) => rehearse(session, seat, picks),
+    rehearsal({ picks }) {
+      checkTurn(session, seat);
+      return planAnswers(rehearsalFor(session, seat), picks);
+    },
     correctable: () => session.correctableParts(seat),
     lostByCorrecting({ path, value }) {
       checkSeen(session, seat, path);

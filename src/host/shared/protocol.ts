@@ -1,6 +1,8 @@
 /** What the people at a shared table send, and are sent. All of it is JSON. */
+import type { HouseRules } from "../../engine/definition/house.js";
 import type { Option } from "../../engine/definition/table.js";
 import type { SessionLogEntry } from "../../session/snapshot.js";
+import type { OfferedSide } from "../jobs/seating.js";
 import type { Level, ReadDetails, SeatCommand, SeatView, Skipped, Update } from "../sessions/messages.js";
 
 /** A seat, by its place in the table's list, which never changes; the referee; or someone who only watches. */
@@ -12,6 +14,8 @@ export interface Seat {
   readonly side: string;
   /** The people or units that it answers for. Without it, the whole side. */
   readonly who?: readonly string[];
+  /** Who sits in it. A seat with nobody, and no computer, is free. It takes its own name when it first moves. */
+  readonly player?: string;
   /** The computer plays it for now. */
   readonly computer?: boolean;
 }
@@ -22,13 +26,6 @@ export interface TableSettings {
   readonly hints: boolean;
   /** Who rolls: the server, which is the default; or, with real dice, the players or the referee. */
   readonly dice: "server" | "players" | "referee";
-}
-
-/** A side of a set-up, and the people in it whom a seat can take. */
-export interface OfferedSide {
-  readonly side: string;
-  readonly name: string;
-  readonly people: readonly string[];
 }
 
 type Local<Kind extends SeatCommand["kind"]> = Extract<SeatCommand, { kind: Kind }>;
@@ -44,10 +41,13 @@ export type TableCommand =
   | ({ readonly kind: "skip" } & Skipped)
   /** The rest are the referee's. */
   | Local<"correct" | "level" | "look">
-  /** Changes a seat or, at the place after the last, adds one. A seat keeps its side. `who: null` is the whole side. */
-  | ({ readonly kind: "seat"; readonly seat: number; readonly who?: readonly string[] | null } & Partial<
-      Omit<Seat, "who">
-    >)
+  /** Changes a seat or, at the place after the last, adds one. A seat keeps its side. `null` removes a field. */
+  | ({
+      readonly kind: "seat";
+      readonly seat: number;
+      readonly who?: readonly string[] | null;
+      readonly player?: string | null;
+    } & Partial<Omit<Seat, "who" | "player">>)
   /** Stops play for good, so that the save can be taken home. */
   | { readonly kind: "end" };
 
@@ -89,12 +89,17 @@ export interface UndoRequest {
 /** `over` by the rules, or `ended` by the referee. Either opens the save. */
 export type TableStatus = "playing" | "over" | "ended";
 
-/** What one viewer is told of the table itself. */
-export interface TableView extends TableSettings {
+export interface TableHeading extends TableSettings {
   readonly viewer: Viewer;
   readonly status: TableStatus;
   /** Where a game has hidden units, another side's seats come without `who`. */
   readonly seats: readonly Seat[];
+  /** The id of the table that follows this one. */
+  readonly next?: string;
+}
+
+/** What one viewer is told of the table itself. */
+export interface TableView extends TableHeading {
   /** Who must move. It leaves out anyone whose being asked is itself a secret. */
   readonly waitingFor: readonly Viewer[];
   /** This seat's own picks, until they are revealed. `undo` takes back the last, and needs nobody's consent. */
@@ -103,8 +108,11 @@ export interface TableView extends TableSettings {
   /** Whether `undo` would only ask. */
   readonly undoNeedsConsent: boolean;
   readonly undoRequest?: UndoRequest;
-  /** The hash of the seed, which the save reveals. */
+  readonly house: HouseRules;
+  /** The SHA-256 of the seed. */
   readonly commitment: string;
+  /** Only once play is over. */
+  readonly seed?: string;
 }
 
 /** A session's view. `pending` is a question or dice only for the one who must give them, and otherwise `waiting`. */
@@ -123,15 +131,13 @@ export interface TableUpdate extends Omit<Update, "view" | "events"> {
   readonly cursor: string;
 }
 
-/** Enough for a list of tables. */
-export interface TableSummary {
+/** Enough to list a table, and to manage its seats. It holds no secret, even for the referee. */
+export interface TableSummary extends TableHeading {
   readonly procedure: string;
   readonly revision: number;
-  readonly status: TableStatus;
   /** Whether a question, dice or a request to undo waits for this viewer. */
   readonly isYourMove: boolean;
-  /** By name. */
-  readonly waitingFor: readonly string[];
+  readonly waitingFor: readonly Viewer[];
 }
 
 type LocalRead<Kind extends "query" | "rehearsal" | "correctable" | "lostByCorrecting" | "report"> = {
@@ -153,4 +159,4 @@ export interface TableHintRequest {
   readonly after?: readonly Option[];
 }
 
-export type { Level, Skipped };
+export type { Level, OfferedSide, Skipped };

@@ -126,7 +126,10 @@ export const BATTLE_DESCRIPTION = {
   enumerable: false,
   secrets: SETUP_SECRETS,
   sides: (): readonly string[] => SIDES,
-  people: ({ forces, objectives }: BattleSetup, side?: string): string[] => (side ? forces.units.filter((unit) => unit.side === side) : [...forces.units, ...objectives]).map(({ name }) => name),
+  people: ({ forces, objectives }: BattleSetup, side?: string): string[] =>
+    (side ? forces.units.filter((unit) => unit.side === side) : [...forces.units, ...objectives]).map(
+      ({ name }) => name,
+    ),
   sideName,
   nameInState,
   goals: battleGoals,

@@ -118,7 +118,8 @@ export const engagement = defineFight({
   prepare,
   sides: () => [SQUAD],
   sideName: () => THE_SQUAD,
-  people: ({ roster, hardTargets }, side) => side ? roster.names : [...new Set([...roster.names, ...hardTargets.map(({ name }) => name)])],
+  people: ({ roster, hardTargets }, side) =>
+    side ? roster.names : [...new Set([...roster.names, ...hardTargets.map(({ name }) => name)])],
   goals: (_side, setup) => squadGoals(victoryIn(setup)),
   victory: (_side, setup) => victoryIn(setup),
   warnings: ({ roster }) => roster.warnings,

@@ -69,7 +69,8 @@ export const mission = defineFight({
   warnings: warningsOf,
   sides: () => [SQUAD],
   sideName: () => THE_SQUAD,
-  people: (route, side) => side ? route.roster.names : [...new Set([...route.roster.names, ...hardTargetNames(route)])],
+  people: (route, side) =>
+    side ? route.roster.names : [...new Set([...route.roster.names, ...hardTargetNames(route)])],
   goals: () => squadGoals(VICTORY),
   victory: () => VICTORY,
   state: missionState,

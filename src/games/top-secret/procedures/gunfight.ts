@@ -149,7 +149,12 @@ export const gunfight = defineFight({
   people: (setup: Setup, side?: string) => names(setup).filter((_, at) => !side || setup.profiles[at]!.side === side),
   goals: gunfightGoals,
   questions: {
-    action: { summary: "An agent's first action of the turn, declared in secret.", rule: "TS-17", options: ACTIONS, isSimultaneous: true },
+    action: {
+      summary: "An agent's first action of the turn, declared in secret.",
+      rule: "TS-17",
+      options: ACTIONS,
+      isSimultaneous: true,
+    },
     nextAction: {
       summary: "Each later action of the turn, or done.",
       rule: "TS-12",
