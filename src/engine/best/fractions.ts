@@ -1,11 +1,10 @@
 /** Values in fractions, worked out again over only the nodes that best play can reach. */
-import { gcd, MOST_WAYS, ratio } from "../odds/arithmetic.js";
+import { gcd, lowestTerms, type Ratio } from "../definition/fractions.js";
+import { MOST_WAYS, ratio } from "../odds/arithmetic.js";
 import { findComponents } from "../odds/components.js";
 import { exactValue } from "./exact-simplex.js";
 import { CHANCE, END, OURS, SECRET_PICKS } from "./game-graph.js";
 import type { Solution } from "./solution.js";
-
-type Fraction = readonly [top: bigint, bottom: bigint];
 
 const MOST_EDGES = 200_000;
 const LARGEST_CYCLE = 120;
@@ -14,31 +13,31 @@ const LARGEST_BOTTOM = 10n ** 100n;
 /** Thrown where a value is not a fraction that can be had. */
 const NO_FRACTION = Symbol("no fraction");
 
-const ZERO: Fraction = [0n, 1n];
-const ONE: Fraction = [1n, 1n];
+const ZERO: Ratio = [0n, 1n];
+const ONE: Ratio = [1n, 1n];
 
-function reduced(top: bigint, bottom: bigint): Fraction {
-  const common = gcd(top < 0n ? -top : top, bottom);
-  if (bottom / common > LARGEST_BOTTOM) throw NO_FRACTION;
-  return [top / common, bottom / common];
+function reduced(top: bigint, bottom: bigint): Ratio {
+  const lowest = lowestTerms([top, bottom]);
+  if (lowest[1] > LARGEST_BOTTOM) throw NO_FRACTION;
+  return lowest;
 }
 
-const times = ([a, b]: Fraction, [c, d]: Fraction): Fraction => reduced(a * c, b * d);
-const plus = ([a, b]: Fraction, [c, d]: Fraction): Fraction => reduced(a * d + c * b, b * d);
-const exceeds = ([a, b]: Fraction, [c, d]: Fraction): boolean => a * d > c * b;
-const commonBottom = (fractions: readonly Fraction[]): bigint =>
+const times = ([a, b]: Ratio, [c, d]: Ratio): Ratio => reduced(a * c, b * d);
+const plus = ([a, b]: Ratio, [c, d]: Ratio): Ratio => reduced(a * d + c * b, b * d);
+const exceeds = ([a, b]: Ratio, [c, d]: Ratio): boolean => a * d > c * b;
+const commonBottom = (fractions: readonly Ratio[]): bigint =>
   fractions.reduce((all, [, bottom]) => (all % bottom === 0n ? all : (all / gcd(all, bottom)) * bottom), 1n);
 
 /** A score is taken as it is written, so 0.8 is 4/5. One with many digits is the rounding of something else. */
-function fractionOfScore(score: number): Fraction {
+function fractionOfScore(score: number): Ratio {
   if (Number.isSafeInteger(score)) return [BigInt(score), 1n];
   const [, whole, decimals] = /^(-?\d+)\.(\d{1,9})$/.exec(String(score)) ?? [];
   if (decimals === undefined) throw NO_FRACTION;
   return reduced(BigInt(whole + decimals), 10n ** BigInt(decimals.length));
 }
 
-function valuesOf({ graph, choices }: Solution, roots: readonly number[]): Fraction[] {
-  const known = new Map<number, Fraction>();
+function valuesOf({ graph, choices }: Solution, roots: readonly number[]): Ratio[] {
+  const known = new Map<number, Ratio>();
 
   /** How many of a roll's ways lead to each target. */
   function waysTo(node: number): bigint[] {
@@ -55,7 +54,7 @@ function valuesOf({ graph, choices }: Solution, roots: readonly number[]): Fract
     return targets.filter((target) => Math.abs(graph.values[target]! - graph.values[node]!) <= choices.tie);
   }
 
-  function valueOf(node: number): Fraction {
+  function valueOf(node: number): Ratio {
     const kind = graph.kinds[node];
     if (kind === END) return fractionOfScore(graph.values[node]!);
     const values = successors(node).map((target) => known.get(target)!);
@@ -73,16 +72,16 @@ function valuesOf({ graph, choices }: Solution, roots: readonly number[]): Fract
   }
 
   /** Where a node of a cycle leads when each side takes what is advised. A secret pick there may be worth a square root. */
-  function stepsFrom(node: number): Map<number, Fraction> {
+  function stepsFrom(node: number): Map<number, Ratio> {
     const [kind, targets] = [graph.kinds[node], graph.targetsOf(node)];
     if (kind === SECRET_PICKS) throw NO_FRACTION;
     if (kind !== CHANCE) return new Map([[targets[choices.bestOf(targets, kind === OURS ? 1 : -1)]!, ONE]]);
-    const steps = new Map<number, Fraction>();
+    const steps = new Map<number, Ratio>();
     waysTo(node).forEach((count, at) => addTo(steps, targets[at]!, [count, BigInt(graph.waysOf(node))]));
     return steps;
   }
 
-  function addTo(steps: Map<number, Fraction>, target: number, chance: Fraction): void {
+  function addTo(steps: Map<number, Ratio>, target: number, chance: Ratio): void {
     steps.set(target, plus(steps.get(target) ?? ZERO, chance));
   }
 
@@ -135,7 +134,7 @@ export function fractionsAt(solution: Solution, nodes: readonly number[]): strin
   const { graph, goal } = solution;
   try {
     const fractions = valuesOf(solution, nodes);
-    const agrees = ([top, bottom]: Fraction, at: number): boolean =>
+    const agrees = ([top, bottom]: Ratio, at: number): boolean =>
       Math.abs((top < 0n ? -ratio(-top, bottom) : ratio(top, bottom)) - graph.values[nodes[at]!]!) <=
       1e-9 * graph.scale;
     return fractions.every(agrees)

@@ -1,5 +1,5 @@
 /** Dice with any faces, and decks of cards. */
-import { quote, SandtableError } from "./errors.js";
+import { quote, faultyRule } from "./errors.js";
 
 /** What a die shows, or which card is drawn, as a player reads it. */
 export type Face = string | number;
@@ -31,8 +31,6 @@ export type FaceOfKey<Key> = string extends Key
     ? Value
     : Extract<Key, Face>;
 
-const fault = (message: string): SandtableError => new SandtableError("faulty-rule", message);
-
 const isTable = (value: unknown): value is Deck => Object.prototype.toString.call(value) === "[object Object]";
 
 const isNumber = (face: Face): face is number => typeof face === "number";
@@ -58,7 +56,7 @@ function weightsIn(table: Deck, wrong: (key: string, weight: unknown) => string)
   const weights = new Map<Face, number>();
   for (const key of Object.keys(table)) {
     const weight = table[key]!;
-    if (!Number.isSafeInteger(weight) || weight < 0) throw fault(wrong(key, weight));
+    if (!Number.isSafeInteger(weight) || weight < 0) throw faultyRule(wrong(key, weight));
     weights.set(faceOfKey(key), weight);
   }
   return weights;
@@ -68,7 +66,7 @@ function repeatsIn(faces: readonly unknown[]): Map<Face, number> {
   const weights = new Map<Face, number>();
   for (const given of faces) {
     if (typeof given !== "string" && !Number.isFinite(given))
-      throw fault(`A die cannot have the face ${quote(given)}. Each face is text or a number.`);
+      throw faultyRule(`A die cannot have the face ${quote(given)}. Each face is text or a number.`);
     // Adding 0 turns -0 into 0.
     const face = typeof given === "number" ? given + 0 : (given as string);
     weights.set(face, (weights.get(face) ?? 0) + 1);
@@ -86,10 +84,10 @@ export const isFaceOfSomeDie = (word: unknown): boolean => WORDS_ON_DICE.has(wor
 function checkNames(faces: readonly Face[]): void {
   for (const face of faces) {
     if (isNumber(face)) continue;
-    if (face.trim() === "") throw fault('A face of a die has no name. Give it one, such as "blank".');
+    if (face.trim() === "") throw faultyRule('A face of a die has no name. Give it one, such as "blank".');
     const twin = faceOfKey(face);
     if (isNumber(twin) && faces.includes(twin))
-      throw fault(`A die has both ${twin} and ${quote(face)}, which read alike. Write them the same way.`);
+      throw faultyRule(`A die has both ${twin} and ${quote(face)}, which read alike. Write them the same way.`);
   }
 }
 
@@ -108,7 +106,7 @@ export function defineDie<const Weights extends Deck>(weights: Weights): Die<Fac
 export function defineDie(given: readonly Face[] | Deck): Die {
   const example = 'such as ["miss", "miss", "hit"] or { miss: 2, hit: 1 }';
   if (!Array.isArray(given) && !isTable(given))
-    throw fault(`defineDie takes the faces of a die, ${example}, and not ${quote(given)}.`);
+    throw faultyRule(`defineDie takes the faces of a die, ${example}, and not ${quote(given)}.`);
   const weightOf = isTable(given)
     ? weightsIn(
         given,
@@ -120,7 +118,7 @@ export function defineDie(given: readonly Face[] | Deck): Die {
     if (!isNumber(face) && WORDS_ON_DICE.size < MOST_WORDS) WORDS_ON_DICE.add(face);
     if (weight === 0) weightOf.delete(face);
   }
-  if (weightOf.size === 0) throw fault(`A die is empty. Give it at least one face, ${example}.`);
+  if (weightOf.size === 0) throw faultyRule(`A die is empty. Give it at least one face, ${example}.`);
   const { faces, weights, sides } = listedFrom("die", weightOf);
   checkNames(faces);
   return Object.freeze({ kind: "die", faces: Object.freeze(faces), weights: Object.freeze(weights), sides });
@@ -129,7 +127,7 @@ export function defineDie(given: readonly Face[] | Deck): Die {
 /** Reads a deck from which `count` cards are to be drawn. */
 export function listedDeck(deck: Deck, count: number): Listed {
   if (!isTable(deck) || isListed(deck))
-    throw fault(
+    throw faultyRule(
       `A deck says how many cards of each kind it holds, as in { ace: 4, other: 48 }. This is ${quote(deck)}.`,
     );
   const listed = listedFrom(
@@ -141,7 +139,7 @@ export function listedDeck(deck: Deck, count: number): Listed {
   );
   if (count > listed.sides) {
     const cards = `${count} ${count === 1 ? "card" : "cards"}`;
-    throw fault(
+    throw faultyRule(
       `The deck is overdrawn: ${cards} cannot be drawn from ${listed.sides}. Draw fewer, or refill it first.`,
     );
   }

@@ -100,3 +100,6 @@ export function quote(value: unknown): string {
 export function unknownName(kind: string, name: string, known: readonly string[], place?: ErrorPlace): SandtableError {
   return new SandtableError("unknown-name", `Unknown ${kind} ${quote(name)}. ${suggestion(name, known)}`, place);
 }
+
+/** A game's own code has broken the engine's contract. */
+export const faultyRule = (message: string): SandtableError => new SandtableError("faulty-rule", message);

@@ -1,5 +1,5 @@
 import type { CampaignRules } from "./campaign.js";
-import { SandtableError } from "./errors.js";
+import { faultyRule } from "./errors.js";
 import { isRecord } from "./json.js";
 import type { GameInfo, Procedure } from "./procedure.js";
 
@@ -23,20 +23,16 @@ export interface GameDefinition<Procedures extends Record<string, Procedure>>
 const REQUIRED_FUNCTIONS = { check: ["resolve"], fight: ["start", "step", "outcome"] } as const;
 const NAME = /^[\p{L}\p{N}][\p{L}\p{N}_-]*$/u;
 
-function faulty(message: string): SandtableError {
-  return new SandtableError("faulty-rule", message);
-}
-
 /** Users' games are often plain JavaScript, so the types alone do not hold them to the shape. */
 function checkProcedure(name: string, procedure: unknown): void {
   if (!isRecord(procedure) || (procedure.kind !== "check" && procedure.kind !== "fight")) {
-    throw faulty(`${name} is not a procedure. Make it with defineCheck or defineFight.`);
+    throw faultyRule(`${name} is not a procedure. Make it with defineCheck or defineFight.`);
   }
   if (!isRecord(procedure.input) || !("_zod" in procedure.input)) {
-    throw faulty(`${name} needs an input schema, such as input: z.object({}).`);
+    throw faultyRule(`${name} needs an input schema, such as input: z.object({}).`);
   }
   for (const part of REQUIRED_FUNCTIONS[procedure.kind]) {
-    if (typeof procedure[part] !== "function") throw faulty(`${name} needs a function named ${part}.`);
+    if (typeof procedure[part] !== "function") throw faultyRule(`${name} needs a function named ${part}.`);
   }
 }
 
@@ -50,14 +46,14 @@ export function defineGame<Procedures extends Record<string, Procedure>>(
 ): Game<Procedures> {
   const { procedures, campaign, ...rest } = definition;
   if (typeof rest.id !== "string" || !NAME.test(rest.id)) {
-    throw faulty('A game needs an id of letters, digits and hyphens, such as id: "my-game".');
+    throw faultyRule('A game needs an id of letters, digits and hyphens, such as id: "my-game".');
   }
-  if (!isRecord(procedures)) throw faulty(`${rest.id} needs procedures, such as procedures: { fight }.`);
+  if (!isRecord(procedures)) throw faultyRule(`${rest.id} needs procedures, such as procedures: { fight }.`);
   const game: GameInfo = { ...rest, title: rest.title ?? rest.id, rules: rest.rules ?? [], house: rest.house ?? {} };
   const fellows = (): Procedure[] => members.map(([, member]) => member);
   const members = Object.entries(procedures).map(([key, procedure]): [string, Procedure] => {
     const name = `${game.id}/${key}`;
-    if (!NAME.test(key)) throw faulty(`Name the procedure ${name} with letters, digits and hyphens.`);
+    if (!NAME.test(key)) throw faultyRule(`Name the procedure ${name} with letters, digits and hyphens.`);
     checkProcedure(name, procedure);
     return [key, { ...procedure, name, game, fellows }];
   });

@@ -1,8 +1,9 @@
 /** What can be told of a total without rolling it. */
+import type { Ratio } from "../definition/fractions.js";
 import { everyPartOf, type Expression, type Group } from "./expression.js";
 import { bounded, facesOf, meetsAny, needsWholePool, placesKept, rollsDice, worthOf } from "./steps.js";
 import { isScoring, type Term } from "./steps.js";
-import { OPERATIONS, orderOf, plus, quotientOf, ratioOf, times, type OperationName, type Ratio } from "./values.js";
+import { OPERATIONS, orderOf, plus, quotientOf, ratioOf, times, type OperationName } from "./values.js";
 
 type Bounds = readonly [lowest: Ratio, highest: Ratio];
 

@@ -1,10 +1,8 @@
 /** Exact arithmetic on totals, which division can leave between two whole numbers. */
+import { lowestTerms, parseRatio, type Ratio } from "../definition/fractions.js";
 
 /** A whole number, or a fraction in its lowest terms such as `"7/2"`. It is JSON, and equal totals are identical. */
 export type Value = number | string;
-
-/** The denominator is above 0. */
-export type Ratio = readonly [numerator: bigint, denominator: bigint];
 
 export type Refuse = (problem: string) => never;
 
@@ -16,7 +14,7 @@ export const PLACES_OF_A_ROOT = 20;
 export const TOO_LARGE = "too large to count exactly";
 
 export function ratioOf(value: Value): Ratio {
-  return typeof value === "number" ? [BigInt(value), 1n] : (value.split("/").map(BigInt) as [bigint, bigint]);
+  return typeof value === "number" ? [BigInt(value), 1n] : parseRatio(value);
 }
 
 /** Of digits with an optional sign, point and exponent. */
@@ -28,12 +26,6 @@ export function decimalRatio(text: string): Ratio {
 }
 
 const sizeOf = (number: bigint): bigint => (number < 0n ? -number : number);
-
-function lowestTerms([numerator, denominator]: Ratio): Ratio {
-  let [common, rest] = [denominator, sizeOf(numerator)];
-  while (rest > 0n) [common, rest] = [rest, common % rest];
-  return [numerator / common, denominator / common];
-}
 
 export function valueOf(ratio: Ratio, refuse: Refuse): Value {
   const [numerator, denominator] = lowestTerms(ratio);

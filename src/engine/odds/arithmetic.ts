@@ -1,3 +1,5 @@
+import { gcd, lowestTerms, parseRatio } from "../definition/fractions.js";
+
 /**
  * The odds code is written once over weights, which are floats or BigInts.
  * A chance is a weight over a total; in floats every total is 1.
@@ -35,12 +37,6 @@ export interface Arithmetic<W> {
 
 /** How many of a die's sides show a face, or a weight in the arithmetic at hand. */
 export type Weight = number | bigint;
-
-export function gcd(first: bigint, second: bigint): bigint {
-  let [a, b] = [first, second];
-  while (b !== 0n) [a, b] = [b, a % b];
-  return a;
-}
 
 const ONE_WORD = 2n ** 64n;
 
@@ -159,11 +155,9 @@ export function ratio(numerator: bigint, denominator: bigint): number {
   return (Number((numerator << BigInt(shift)) / denominator) / 2 ** 80) * 2 ** (80 - shift);
 }
 
-export const partsOf = (fraction: string): [bigint, bigint] => fraction.split("/").map(BigInt) as [bigint, bigint];
-
 /** The nearest float to a fraction such as `"-2/3"`. */
 export function valueOfFraction(fraction: string): number {
-  const [top, bottom] = partsOf(fraction);
+  const [top, bottom] = parseRatio(fraction);
   return top < 0n ? -ratio(-top, bottom) : ratio(top, bottom);
 }
 
@@ -171,11 +165,10 @@ export function valueOfFraction(fraction: string): number {
 export function sumFractions(terms: readonly (readonly [fraction: string, times: number])[]): string {
   let [top, bottom] = [0n, 1n];
   for (const [fraction, times] of terms) {
-    const [numerator, denominator] = partsOf(fraction);
+    const [numerator, denominator] = parseRatio(fraction);
     const widen = denominator / gcd(bottom, denominator);
     bottom *= widen;
     top = top * widen + numerator * BigInt(times) * (bottom / denominator);
   }
-  const common = gcd(top < 0n ? -top : top, bottom);
-  return `${top / common}/${bottom / common}`;
+  return lowestTerms([top, bottom]).join("/");
 }

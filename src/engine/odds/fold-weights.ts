@@ -1,5 +1,6 @@
 /** A large fold adds up millions of products, so its weights stay in typed arrays wherever that is still exact. */
-import { FLOATS, gcd, type Arithmetic } from "./arithmetic.js";
+import { gcd } from "../definition/fractions.js";
+import { FLOATS, type Arithmetic } from "./arithmetic.js";
 import { RUN } from "./fold-entries.js";
 
 /** The weight of each entry of the layer that a fold is leaving, and of the next. At first, entry 0 has weight 1. */

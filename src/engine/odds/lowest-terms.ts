@@ -1,4 +1,5 @@
-import { gcd, ratio } from "./arithmetic.js";
+import { gcd } from "../definition/fractions.js";
+import { ratio } from "./arithmetic.js";
 
 const LARGEST_TRIED = 1_000n;
 /** Taking a denominator apart pays only when this many fractions share it. */

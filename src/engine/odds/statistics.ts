@@ -2,7 +2,8 @@
 import { meanInterval } from "../run/intervals.js";
 import { ROUNDING, sumOf, withoutNoise } from "../run/rounding.js";
 import type { Row, Statistics } from "../run/tabulation.js";
-import { gcd, ratio, valueOfFraction } from "./arithmetic.js";
+import { gcd, lowestTerms } from "../definition/fractions.js";
+import { ratio, valueOfFraction } from "./arithmetic.js";
 
 /** What exact odds, estimates and a sweep's cells have in common. */
 export interface Rows {
@@ -61,8 +62,7 @@ function exactMoments(values: readonly number[], { weights, total }: NonNullable
     sum += term;
     squares += term * BigInt(value);
   });
-  const common = gcd(sum < 0n ? -sum : sum, total);
-  const meanFraction = `${sum / common}/${total / common}`;
+  const meanFraction = lowestTerms([sum, total]).join("/");
   const variance = ratio(squares * total - sum * sum, total * total);
   return { mean: valueOfFraction(meanFraction), meanFraction, deviation: Math.sqrt(variance) };
 }

@@ -1,4 +1,4 @@
-import { quote, SandtableError } from "../definition/errors.js";
+import { quote, faultyRule } from "../definition/errors.js";
 import type { Loop } from "../definition/table.js";
 import { notJson } from "./interner.js";
 
@@ -14,8 +14,6 @@ export function copyState<State>(state: State): State {
   return copy;
 }
 
-const faulty = (message: string): SandtableError => new SandtableError("faulty-rule", message);
-
 export function loopOf<State>(
   count: number,
   start: State,
@@ -23,9 +21,11 @@ export function loopOf<State>(
   label?: string,
 ): Loop<State> {
   if (!Number.isInteger(count) || count < 0)
-    throw faulty(`A rule asked to repeat ${quote(count)} times. The count must be whole, and not negative.`);
+    throw faultyRule(`A rule asked to repeat ${quote(count)} times. The count must be whole, and not negative.`);
   if (typeof next !== "function" || start === undefined)
-    throw faulty("A repeat takes a count, a first state and a function, as in table.repeat(3, 0, (hits) => hits + 1).");
+    throw faultyRule(
+      "A repeat takes a count, a first state and a function, as in table.repeat(3, 0, (hits) => hits + 1).",
+    );
   return {
     count,
     first: 0,
@@ -34,7 +34,7 @@ export function loopOf<State>(
     body: next,
     pass(state, index) {
       const after = next(copyState(state), index);
-      if (after === undefined) throw faulty("A pass of a repeat returned nothing. Return the next state.");
+      if (after === undefined) throw faultyRule("A pass of a repeat returned nothing. Return the next state.");
       return after;
     },
   };

@@ -1,5 +1,5 @@
 /** A fold over whole rolls, such as six ability scores of `4d6kh3`. Their totals are its faces. */
-import { quote, SandtableError } from "../definition/errors.js";
+import { quote, faultyRule } from "../definition/errors.js";
 import { defineSubstep } from "../definition/procedure.js";
 import type { PartCall } from "../definition/sum.js";
 import type { AnyFold, FoldPool, Table } from "../definition/table.js";
@@ -13,19 +13,17 @@ const NOTATION = defineSubstep((table: Table, { text, label }: { text: string; l
   table.roll(text, label),
 );
 
-const faulty = (message: string): SandtableError => new SandtableError("faulty-rule", message);
-
 export function isRolled<State>(fold: AnyFold<State>): fold is AnyFold<State> & RolledFold<State> {
   if (!fold.pools.some((pool) => "roll" in pool)) return false;
   if (fold.from !== "lowest" && fold.from !== "highest")
-    throw faulty(`A fold goes from "lowest" or from "highest", not ${quote(fold.from)}.`);
+    throw faultyRule(`A fold goes from "lowest" or from "highest", not ${quote(fold.from)}.`);
   for (const { count, roll } of fold.pools as readonly RolledPool[]) {
     if (roll === undefined)
-      throw faulty('If one pool of a fold has a roll, all must. Write plain dice as { count: 3, roll: "d6" }.');
+      throw faultyRule('If one pool of a fold has a roll, all must. Write plain dice as { count: 3, roll: "d6" }.');
     if (typeof roll !== "string" && roll?.kind !== "substep")
-      throw faulty(`The roll of a pool is notation, such as "4d6kh3", or a part made by defineSubstep.`);
+      throw faultyRule(`The roll of a pool is notation, such as "4d6kh3", or a part made by defineSubstep.`);
     if (!Number.isInteger(count) || count < 0)
-      throw faulty(`A fold asked for ${quote(count)} rolls. The count must be whole, and not negative.`);
+      throw faultyRule(`A fold asked for ${quote(count)} rolls. The count must be whole, and not negative.`);
   }
   return true;
 }
@@ -36,7 +34,7 @@ export const callOf = ({ roll, label }: RolledPool): PartCall<number> =>
 export function checkedTotal(total: unknown): number {
   // Adding 0 turns -0 into 0.
   if (Number.isFinite(total)) return (total as number) + 0;
-  throw faulty(`The roll of a pool gave ${quote(total)}. It must give a number, so that the rolls have an order.`);
+  throw faultyRule(`The roll of a pool gave ${quote(total)}. It must give a number, so that the rolls have an order.`);
 }
 
 export const inOrder = (totals: Iterable<number>, from: "lowest" | "highest"): number[] =>
