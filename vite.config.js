@@ -81,7 +81,7 @@ const inFewFiles = (...groups) => ({
 // Only a restore and a sandbox need zod on the main thread, so they stay out.
 const PAGE_PARTS = {
   name: "page-parts",
-  test: /\/src\/web\/(?!saved\/|sandbox\/(?!names|find-code|site-games)|own-games\/|boards\/[^/]+\/)/,
+  test: /\/src\/web\/(?!saved\/|sandbox\/(?!names|find-code|site-games)|own-games\/(?!version-notice|link-field)|boards\/[^/]+\/)/,
   minShareCount: 2,
 };
 const DRIVERS = {

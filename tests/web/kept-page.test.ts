@@ -140,8 +140,8 @@ test("a backup restores everything, and replaces nothing that has changed since"
   expect(await page.locator("html").getAttribute("data-theme")).toBe("dark");
   expect(JSON.parse((await downloadBy(button(page, "Back up everything"))).text)).toEqual({
     ...JSON.parse(BACKUP),
-    version: 2,
-    campaigns: [],
+    version: 3,
+    ...{ campaigns: [], ownGames: [], gameVersions: [], sourceDrafts: [], tables: [] },
   });
   await expectWithinReach(page);
   await expectAccessible(page);

@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
 import { procedureName } from "../../formats/wording/labels.js";
+import { AboutGame } from "../own-games/about-game.js";
 import { Sources } from "../rules/sources.js";
+import { findOwnGame } from "../storage/own-games.js";
 import { Heading } from "../ui/heading.js";
 import { Icon } from "../ui/icon.js";
 import { Loaded } from "../ui/loaded.js";
+import { Problem } from "../ui/problem.js";
 import { linkTo, type PageProps } from "../ui/route.js";
 import { findGame, type DescribedGame, type ProcedureInfo } from "../worker/catalog.js";
 import { Campaigns } from "./campaign-list.js";
@@ -42,27 +45,47 @@ function GameContents({ game }: { readonly game: DescribedGame }): JSX.Element {
         {game.summary}
       </Heading>
       <InPlay gameId={game.id} />
-      <section class="stack">
-        <h2 class="label">Play a fight</h2>
-        <ul class="cards plain-list">
-          {ofKind("fight").map((fight) => (
-            <FightCard fight={fight} />
-          ))}
-        </ul>
-      </section>
+      {ofKind("fight").length > 0 && (
+        <section class="stack">
+          <h2 class="label">Play a fight</h2>
+          <ul class="cards plain-list">
+            {ofKind("fight").map((fight) => (
+              <FightCard fight={fight} />
+            ))}
+          </ul>
+        </section>
+      )}
       {game.campaign && <Campaigns gameId={game.id} />}
-      <Tiles title="Roll one thing, or see its odds" tiles={checks} />
+      {checks.length > 0 && <Tiles title="Roll one thing, or see its odds" tiles={checks} />}
       <div class="row">
         <a class="button" href={linkTo(`rules/${game.id}`)}>
           Rules and house rules
         </a>
       </div>
+      {game.sourceVersion && <AboutGame id={game.id} />}
       <Sources game={game} />
       <p class="small soft">{game.credit}</p>
     </div>
   );
 }
 
+/** A user's game that does not load still has its code and its other versions. */
+async function pageOf(id: string): Promise<JSX.Element> {
+  try {
+    return <GameContents game={await findGame(id)} />;
+  } catch (error) {
+    const own = await findOwnGame(id);
+    if (!own) throw error;
+    return (
+      <div class="page narrow stack">
+        <Heading title={own.title} emblem={id} />
+        <Problem error={error} />
+        <AboutGame id={id} />
+      </div>
+    );
+  }
+}
+
 export function GamePage({ route }: PageProps): JSX.Element {
-  return <Loaded load={() => findGame(route.parts[0] ?? "")}>{(game) => <GameContents game={game} />}</Loaded>;
+  return <Loaded load={() => pageOf(route.parts[0] ?? "")}>{(page) => page}</Loaded>;
 }

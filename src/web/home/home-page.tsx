@@ -4,6 +4,7 @@ import { linkToGame } from "../ui/route.js";
 import { GAME_TITLES } from "../threads/game-titles.js";
 import { Campaigns } from "./campaign-list.js";
 import { InPlay } from "./game-list.js";
+import { OwnGameTiles } from "./own-game-tiles.js";
 import { SketchMap } from "./sketch-map.js";
 import { Tiles } from "./tiles.js";
 import "./home.css";
@@ -27,6 +28,7 @@ export function HomePage(): JSX.Element {
       </div>
       <InPlay />
       <Campaigns />
+      <OwnGameTiles />
       <Tiles title="Choose a game" tiles={TILES} />
       <p class="small soft">
         Sandtable is an unofficial aid; the games belong to their designers. It works offline after one visit, has no

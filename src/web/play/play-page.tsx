@@ -4,6 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { procedureName, sideName } from "../../formats/wording/labels.js";
 import { Log } from "../boards/log.js";
 import { useStrayFocus } from "../boards/stray-focus.js";
+import { VersionNotice } from "../own-games/version-notice.js";
 import { announce } from "../ui/announce.js";
 import { Emblem } from "../ui/emblem.js";
 import { useTitle } from "../ui/heading.js";
@@ -151,6 +152,7 @@ function SavedGameScreen({ campaign, reopen, ...opened }: OpenedScreen & { reope
           <Icon name="undo" /> Undo
         </button>
       </Toolbar>
+      {procedure.game.sourceVersion && <VersionNotice stored={opened.stored} save={game.save} />}
       {isWanted && <HintStrip hints={hints} />}
       {game.isOvertaken && !game.isOnlyBehind ? (
         <Overtaken game={game} campaign={campaign} />

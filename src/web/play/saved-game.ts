@@ -5,6 +5,7 @@ import { connect, type Connection, type Seen } from "../../host/sessions/connect
 import type { SeatCommand } from "../../host/sessions/messages.js";
 import type { Board } from "../boards/board.js";
 import { loadBoard, wantsOf } from "../boards/load-board.js";
+import { withVersionChange } from "../own-games/version-notice.js";
 import type { StoredGame } from "../storage/database.js";
 import { addGame, findGame, saveGame } from "../storage/games.js";
 import { findPlayed, type ProcedureInfo } from "../worker/catalog.js";
@@ -58,7 +59,7 @@ export async function openGame(id = ""): Promise<OpenedGame> {
     const message = "This browser keeps no such game. To move a game between devices, export its save and import it.";
     throw new SandtableError("unavailable", message);
   }
-  return openStored(stored, saveGame);
+  return openStored(stored, saveGame).catch((error: unknown) => withVersionChange(error, stored.save));
 }
 
 export async function openStored(stored: StoredGame, write: OpenedGame["write"]): Promise<OpenedGame> {

@@ -72,7 +72,7 @@ function shapeOf({ method, request, game }: Asked): [what: string, shape: z.ZodT
 }
 
 export function checkedReply(asked: Asked, reply: unknown): unknown {
-  if (asked.method === "describe") return [checkedDescription(reply, asked.game)];
+  if (asked.method === "describe") return [{ ...checkedDescription(reply, asked.game), sourceVersion: asked.version }];
   const [what, shape] = shapeOf(asked);
   const checked = shaped(shape, reply);
   if (what === "read report") return inertMarkdown(checked as string);

@@ -144,7 +144,6 @@ export function repliesOf(own: z.ZodType<string>): ReadonlyMap<string, z.ZodType
     ["read report", z.string()],
     ["read destinations", list(object({ procedure: own }))],
     ["read save", object({ save, answers: z.string() })],
-    ["run readSave", save],
     [
       "run check",
       object({ warnings: list(text), sides: list(text), labels: object({}), options: named(list(option)) }),

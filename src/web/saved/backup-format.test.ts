@@ -6,16 +6,17 @@ import { parseBackup } from "./backup-format.js";
 vi.mock("../worker/host.js", () => import("../../../tests/support/in-process-host.js"));
 
 const TEXT = readFileSync(new URL("../../../tests/fixtures/backup-1.json", import.meta.url), "utf8");
+const SINCE_2 = { version: 3, ownGames: [], gameVersions: [], sourceDrafts: [], tables: [] };
 
 test("a backup of version 1 is read whole", async () => {
-  expect(await parseBackup(TEXT)).toEqual({ backup: { ...JSON.parse(TEXT), version: 2, campaigns: [] }, unread: [] });
+  expect(await parseBackup(TEXT)).toEqual({ backup: { ...JSON.parse(TEXT), ...SINCE_2, campaigns: [] }, unread: [] });
 });
 
 test("a backup of version 2 is read whole, and a damaged campaign in it costs nothing else", async () => {
   const backup = JSON.parse(readFileSync(new URL("../../../tests/fixtures/backup-2.json", import.meta.url), "utf8"));
-  expect(await parseBackup(JSON.stringify(backup))).toEqual({ backup, unread: [] });
+  expect(await parseBackup(JSON.stringify(backup))).toEqual({ backup: { ...backup, ...SINCE_2 }, unread: [] });
   expect(await parseBackup(JSON.stringify(withValueAt(backup, ["campaigns", "0", "campaign", "roster"], [])))).toEqual({
-    backup: { ...backup, campaigns: [] },
+    backup: { ...backup, ...SINCE_2, campaigns: [] },
     unread: [expect.stringMatching(/campaign "Night shift": The campaign is damaged/)],
   });
 });
@@ -29,7 +30,7 @@ const recordsIn = ({ games, things, drafts, preferences }) =>
   [games, things, drafts, preferences].flatMap(Object.values);
 
 test.each([
-  ["version", 3, /newer version.*format 3/],
+  ["version", 4, /newer version.*format 4/],
   ["games", undefined, /damaged: games is missing/],
 ])("a backup whose %s is %j is refused", async (path, value, reason) => {
   await expect(parseBackup(spoilt(path, value))).rejects.toThrow(reason);

@@ -4,15 +4,27 @@ import { SandtableError } from "../../engine/definition/errors.js";
 import { isRecord, valueAt } from "../../engine/definition/json.js";
 import { checkSize, resolveLimits } from "../../engine/definition/limits.js";
 import { parseWith } from "../../engine/run/input.js";
+import { versionOf } from "../../formats/game-version.js";
+import { isOwnName, NAME, VERSION } from "../sandbox/names.js";
 import type { CampaignWithSaves } from "../storage/campaigns.js";
-import type { StoredGame, SavedPreset } from "../storage/database.js";
+import type { GameVersion, OwnGame, SavedPreset, SourceDraft, StoredGame, StoredTable } from "../storage/database.js";
 import type { DevicePreferences } from "../storage/preferences.js";
 import { host } from "../worker/host.js";
 
 export const BACKUP_FORMAT = "sandtable-backup";
-export const BACKUP_VERSION = 2;
+export const BACKUP_VERSION = 3;
 
-export interface Backup {
+/** These are copied as they are stored. */
+export interface WholeRecords {
+  readonly ownGames: readonly OwnGame[];
+  readonly gameVersions: readonly GameVersion[];
+  readonly sourceDrafts: readonly SourceDraft[];
+  readonly tables: readonly StoredTable[];
+}
+
+export const WHOLE_STORES = ["ownGames", "gameVersions", "sourceDrafts", "tables"] as const;
+
+export interface Backup extends WholeRecords {
   readonly format: typeof BACKUP_FORMAT;
   readonly version: typeof BACKUP_VERSION;
   readonly games: readonly StoredGame[];
@@ -60,6 +72,26 @@ const presetSchema = z.discriminatedUnion("kind", [
 ]);
 const preferenceSchema = z.union([text, z.boolean()]);
 
+const ownId = text.regex(NAME).refine(isOwnName, "is the name of one of Sandtable's games");
+const words = { title: text, summary: text.optional(), version: text.regex(VERSION) };
+
+/** What each is called, and its shape. */
+const WHOLE_RECORDS = {
+  ownGames: ["own game", z.looseObject({ ...stamp, ...words, id: ownId })],
+  gameVersions: [
+    "game version",
+    z
+      .looseObject({ ...stamp, ...words, game: text, source: text, from: z.enum(["workshop", "link", "file", "site"]) })
+      // Otherwise one version could pass for another.
+      .refine(
+        ({ id, game, version, source }) => id === `${game}@${version}` && version === versionOf(source),
+        "has code that is not that of the version which it names",
+      ),
+  ],
+  sourceDrafts: ["Workshop draft", z.looseObject({ ...stamp, source: text })],
+  tables: ["table link", z.looseObject(stamp)],
+} as const;
+
 /** Each record is read apart, so that a bad one does not cost the rest. */
 const backupSchema = z.strictObject({
   format: z.literal(BACKUP_FORMAT),
@@ -67,6 +99,10 @@ const backupSchema = z.strictObject({
   games: z.array(z.unknown()),
   campaigns: z.array(z.unknown()),
   things: z.array(z.unknown()),
+  ownGames: z.array(z.unknown()),
+  gameVersions: z.array(z.unknown()),
+  sourceDrafts: z.array(z.unknown()),
+  tables: z.array(z.unknown()),
   drafts: record,
   preferences: record,
 });
@@ -108,8 +144,10 @@ async function faultIn(what: string, record: unknown, check: () => unknown): Pro
 }
 
 async function readRecords(value: Record<string, unknown>): Promise<BackupReading> {
-  // Version 1 had no campaigns.
-  const present = value.version === 1 ? { campaigns: [], ...value, version: BACKUP_VERSION } : value;
+  // Version 1 had no campaigns, and version 2 had neither users' games nor tables.
+  const lacking = [...(value.version === 1 ? ["campaigns"] : []), ...WHOLE_STORES].map((list) => [list, []]);
+  const isOlder = value.version === 1 || value.version === 2;
+  const present: unknown = isOlder ? { ...Object.fromEntries(lacking), ...value, version: BACKUP_VERSION } : value;
   const whole = parseWith(backupSchema, present, "It");
   const unread: string[] = [];
   async function readable<Each>(
@@ -139,6 +177,12 @@ async function readRecords(value: Record<string, unknown>): Promise<BackupReadin
   const preferences = await readable(Object.entries(whole.preferences), ([key, each]) =>
     faultIn(`preference "${key}"`, each, () => parseWith(preferenceSchema, each, "It")),
   );
+  for (const store of WHOLE_STORES) {
+    const [noun, schema] = WHOLE_RECORDS[store];
+    whole[store] = await readable(whole[store], (each, index) =>
+      faultIn(`${noun} ${called(each, "title", index)}`, each, () => parseWith(schema, each, "It")),
+    );
+  }
   const read = {
     games,
     campaigns,

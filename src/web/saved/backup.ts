@@ -5,6 +5,7 @@ import { sameJson } from "../../engine/definition/json.js";
 import { counted, listed } from "../../engine/definition/wording.js";
 import { jsonText } from "../../formats/printable.js";
 import { openRoute } from "../lab/opening.js";
+import { unpinned } from "../sandbox/names.js";
 import { draftsForCopy, listCampaigns, recordsOf, tellOfCampaigns, campaignWithSaves } from "../storage/campaigns.js";
 import type { CampaignWithSaves } from "../storage/campaigns.js";
 import {
@@ -18,6 +19,7 @@ import {
 import { download } from "../storage/download.js";
 import { listDrafts, tellOtherTabs, presetOfDraft } from "../storage/drafts.js";
 import { listGames } from "../storage/games.js";
+import { listOwnGames, tellOfOwnGames } from "../storage/own-games.js";
 import { askToPersist } from "../storage/persistence.js";
 import { addPreferences, listPreferences } from "../storage/preferences.js";
 import { asAutosave, holds, isSame, listPresets, presetChanges, type Preset } from "../storage/presets.js";
@@ -25,7 +27,8 @@ import { messageOf } from "../ui/problem.js";
 import { parseRoute } from "../ui/route.js";
 import { findProcedure } from "../worker/catalog.js";
 import { host, saveOf } from "../worker/host.js";
-import { BACKUP_FORMAT, BACKUP_VERSION, type Backup } from "./backup-format.js";
+import { BACKUP_FORMAT, BACKUP_VERSION, WHOLE_STORES, type Backup, type WholeRecords } from "./backup-format.js";
+import { listWholeRecords, newWholeRecords } from "./backup-own-games.js";
 import { inputsAround } from "./preset-link.js";
 
 const allCampaigns = async (): Promise<CampaignWithSaves[]> =>
@@ -41,6 +44,7 @@ export async function downloadBackup(): Promise<void> {
     games,
     campaigns,
     things: presets,
+    ...(await listWholeRecords()),
     drafts,
     preferences,
   };
@@ -95,7 +99,7 @@ function withNewCampaigns(here: readonly CampaignWithSaves[], backup: Backup): B
   return { ...backup, campaigns, drafts };
 }
 
-interface Additions {
+interface Additions extends WholeRecords {
   readonly games: readonly StoredGame[];
   readonly presets: readonly SavedPreset[];
   readonly drafts: readonly (readonly [key: string, value: unknown])[];
@@ -109,7 +113,9 @@ async function merge(
   backup: Backup,
   damagedDrafts: ReadonlyMap<string, string>,
 ): Promise<Additions> {
-  const transaction = database.transaction(["games", "campaigns", "campaignGames", "things", "drafts"], "readwrite");
+  const whole = await newWholeRecords(database, backup);
+  const names = ["games", "campaigns", "campaignGames", "things", "drafts", ...WHOLE_STORES] as const;
+  const transaction = database.transaction(names, "readwrite");
   const stores = {
     games: transaction.objectStore("games"),
     presets: transaction.objectStore("things"),
@@ -136,7 +142,9 @@ async function merge(
     }
     for (const preset of [...presets, ...autosaves]) await stores.presets.put(preset);
     for (const [key, value] of drafts) await stores.drafts.put(value, key);
-    return { games, presets, drafts, autosaves };
+    for (const store of WHOLE_STORES)
+      for (const record of whole[store]) await transaction.objectStore(store).add(record);
+    return { games, presets, drafts, autosaves, ...whole };
   }
   return allOrNothing(transaction, write);
 }
@@ -154,28 +162,35 @@ async function openPreset(preset: Preset): Promise<unknown> {
 /** Why it does not open; `undefined` if it does. */
 const faultIn = (opening: Promise<unknown>): Promise<string | undefined> => opening.then(() => undefined, messageOf);
 
+/** Whether a game's or a procedure's name is of a user's game. A restore runs nobody's code, so those go unchecked. */
+type IsOwn = (name: string) => boolean;
+
 /** What is wrong with each draft that does not open, by its key. Such a draft must not take over its page. */
-async function draftFaults({ drafts }: Backup): Promise<Map<string, string>> {
+async function draftFaults({ drafts }: Backup, isOwn: IsOwn): Promise<Map<string, string>> {
   const faults = new Map<string, string>();
   for (const [key, value] of Object.entries(drafts)) {
     const work = presetOfDraft(key, value);
-    const fault = work && (await faultIn(openPreset(work)));
+    const fault = work && !isOwn(work.owner) && (await faultIn(openPreset(work)));
     if (fault) faults.set(key, `The draft "${key}", which was not put in its form: ${fault}`);
   }
   return faults;
 }
 
 /** By the names that they have here, so that a damaged copy is not taken for its sound original. */
-async function savedFaults(backup: Backup): Promise<string[]> {
+async function savedFaults(backup: Backup, isOwn: IsOwn): Promise<string[]> {
   const games = (await listGames()).filter((saved) => backup.games.some((game) => isGameOf(saved, game)));
   const presets = (await listPresets()).filter((saved) => backup.things.some((preset) => isPresetOf(saved, preset)));
   const faults = await Promise.all([
-    ...games.map(async (game) => [`game "${game.title}"`, await faultIn(saveOf({ save: game.save }))]),
+    ...games
+      .filter(({ save }) => !isOwn(save.procedure))
+      .map(async (game) => [`game "${game.title}"`, await faultIn(saveOf({ save: game.save }))]),
     ...backup.campaigns.map(async ({ campaign, saves }) => [
       `campaign "${campaign.name}"`,
       await faultIn(host.run({ kind: "campaignHistory", campaign, saves })),
     ]),
-    ...presets.map(async (preset) => [`kept thing "${preset.name}"`, await faultIn(openPreset(preset))]),
+    ...presets
+      .filter(({ owner }) => !isOwn(owner))
+      .map(async (preset) => [`kept thing "${preset.name}"`, await faultIn(openPreset(preset))]),
   ]);
   return faults.flatMap(([what, fault]) => (fault ? `The ${what}: ${fault}` : []));
 }
@@ -189,7 +204,9 @@ interface Restoration {
 
 export async function restore(whole: Backup): Promise<Restoration> {
   const backup = withNewCampaigns(await allCampaigns(), whole);
-  const damagedDrafts = await draftFaults(backup);
+  const ownIds = [...backup.ownGames, ...(await listOwnGames())].map(({ id }) => id);
+  const isOwn: IsOwn = (name) => ownIds.includes(unpinned(name).split("/")[0]!);
+  const damagedDrafts = await draftFaults(backup, isOwn);
   const added = await writing((database) => merge(database, backup, damagedDrafts));
   if (!added)
     throw new SandtableError("unavailable", "Nothing was restored: this browser's storage is full or blocked.");
@@ -197,22 +214,30 @@ export async function restore(whole: Backup): Promise<Restoration> {
   for (const [key] of drafts) tellOtherTabs(key);
   presetChanges.value++;
   tellOfCampaigns();
+  tellOfOwnGames();
   void askToPersist();
   const counts = {
     campaign: backup.campaigns.length,
     game: games.length,
+    "own game": added.ownGames.length,
+    "game version": added.gameVersions.length,
+    "table link": added.tables.length,
     "kept thing": presets.length,
-    draft: drafts.length + autosaves.length,
+    draft: drafts.length + autosaves.length + added.sourceDrafts.length,
     preference: addPreferences(backup.preferences),
   };
   const restored = Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : []));
   // After the merge, since a list may have its place in a restored draft.
-  const damaged = [...(await savedFaults(backup)), ...damagedDrafts.values()];
+  const damaged = [...(await savedFaults(backup, isOwn)), ...damagedDrafts.values()];
   if (restored.length === 0)
     return {
       news: "There was nothing to add: this browser has all that could be read, or settings of its own.",
       damaged,
     };
   const where = autosaves.length > 0 ? " A draft that was not put in its form is under Autosaved." : "";
-  return { news: `Restored ${listed(restored)}. Nothing here was replaced.${where}`, damaged };
+  const code =
+    added.gameVersions.length > 0
+      ? " Its games are someone's own code, which runs in a sandbox when you open one."
+      : "";
+  return { news: `Restored ${listed(restored)}. Nothing here was replaced.${where}${code}`, damaged };
 }

@@ -5,18 +5,22 @@ import { SandtableError } from "../../engine/definition/errors.js";
 import { placed } from "../../formats/reading/tree.js";
 import type { Imported } from "../campaign/files.js";
 import { importCampaign, ImportChoice } from "../campaign/import.js";
+import { isGameFile, sourceIn } from "../own-games/files.js";
+import { TakeGame } from "../own-games/take-game.js";
+import { withVersionChange } from "../own-games/version-notice.js";
 import { fileForHost } from "../presets/files.js";
 import { ImportButton } from "../presets/import-button.js";
+import { gameIn, isOwnName } from "../sandbox/names.js";
 import { EvictionNotice } from "../storage/eviction-notice.js";
 import { addGame } from "../storage/games.js";
 import { askToPersist, isPersistent } from "../storage/persistence.js";
 import { isSame, savePreset, listPresets, type Preset } from "../storage/presets.js";
 import { Icon } from "../ui/icon.js";
 import { Problem } from "../ui/problem.js";
-import { goTo, linkTo } from "../ui/route.js";
+import { goTo, linkTo, linkToGame } from "../ui/route.js";
 import { Sheet } from "../ui/sheet.js";
-import { gameTitle, findPlayed } from "../worker/catalog.js";
-import { host } from "../worker/host.js";
+import { gameTitle, findPlayed, type ProcedureInfo } from "../worker/catalog.js";
+import { host, saveOf } from "../worker/host.js";
 import { kindInWords } from "./preset-list.js";
 
 const BYTES_SEARCHED = 1_000_000;
@@ -48,6 +52,8 @@ interface Outcome {
   readonly choices?: readonly Preset[];
   /** A campaign of which this browser has another copy. */
   readonly imported?: Imported;
+  /** A game's code, which has not been run. */
+  readonly code?: { readonly name: string; readonly source: string };
 }
 
 async function add(preset: Preset): Promise<Outcome> {
@@ -55,16 +61,24 @@ async function add(preset: Preset): Promise<Outcome> {
   return { error: "It could not be saved, since this browser's storage is full or blocked." };
 }
 
+async function importSave(file: File): Promise<Outcome> {
+  const save = await host.run({ kind: "readSave", file: await fileForHost(file), admitsOwnGames: true });
+  const find = async (): Promise<ProcedureInfo> => {
+    const procedure = await findPlayed(save.procedure, save.gameVersion);
+    if (isOwnName(gameIn(save.procedure) ?? "")) await saveOf({ save });
+    return procedure;
+  };
+  const title = gameTitle(await find().catch((error: unknown) => withVersionChange(error, save)));
+  goTo(linkTo(`play/${await addGame({ title, curtain: true, save })}`));
+  return {};
+}
+
 async function importFile(file: File): Promise<Outcome> {
+  if (isGameFile(file)) return { code: { name: file.name, source: await sourceIn(file) } };
   const format = await formatOf(file);
   if (format === "backup") return restoreFrom(file);
   if (format === "campaign") return { imported: await importCampaign(file) };
-  if (format === "save") {
-    const save = await host.run({ kind: "readSave", file: await fileForHost(file) });
-    const title = gameTitle(await findPlayed(save.procedure));
-    goTo(linkTo(`play/${await addGame({ title, curtain: true, save })}`));
-    return {};
-  }
+  if (format === "save") return importSave(file);
   const choices = await host.run({ kind: "identify", file: await fileForHost(file) });
   const isAlike = (saved: Preset, preset: Preset): boolean =>
     isSame(saved, preset.kind === "list" ? { ...preset, owner: saved.owner } : preset);
@@ -96,7 +110,7 @@ function Faults({
 }
 
 export function ImportCard(): JSX.Element {
-  const [{ news, error, choices, imported, unread, damaged }, show] = useState<Outcome>({});
+  const [{ news, error, choices, imported, unread, damaged, code }, show] = useState<Outcome>({});
   const report = (outcome: Promise<Outcome>): Promise<void> => outcome.then(show, (error: unknown) => show({ error }));
   async function backUp(): Promise<Outcome> {
     await (await import("./backup.js")).downloadBackup();
@@ -123,7 +137,7 @@ export function ImportCard(): JSX.Element {
       </div>
       <p class="small soft" role="status">
         {news ??
-          "A backup holds your campaigns, games, kept things, forms, house rules and preferences. Importing only ever adds."}
+          "A backup holds your campaigns, games, own games' code, kept things, forms, house rules, preferences and the links to your seats at tables. Importing only ever adds."}
       </p>
       <Problem error={error} />
       <Faults
@@ -132,6 +146,11 @@ export function ImportCard(): JSX.Element {
       />
       <Faults title="These cannot be read, and were left out. Keep the file, which still holds them." faults={unread} />
       {imported && <ImportChoice imported={imported} onClose={() => show({})} />}
+      {code && (
+        <Sheet title={`Open ${code.name}?`} onClose={() => show({})}>
+          <TakeGame source={code.source} from="file" onTaken={(id) => goTo(linkToGame(id))} onCancel={() => show({})} />
+        </Sheet>
+      )}
       {choices && (
         <Sheet title={`What is "${choices[0]!.name}"?`} onClose={() => show({})}>
           <p class="small soft">The file does not say, and it could be any of these.</p>

@@ -13,10 +13,12 @@ import { GAME_TITLES } from "../threads/game-titles.js";
 interface ActionsProps {
   readonly name: string;
   onExport?(): void;
-  onRemove(): void;
+  onRemove?(): void;
+  /** In place of `onRemove`, for what has its own question to put. */
+  askAndRemove?(): void;
 }
 
-export function Actions({ name, onExport, onRemove }: ActionsProps): JSX.Element {
+export function Actions({ name, onExport, onRemove, askAndRemove }: ActionsProps): JSX.Element {
   return (
     <>
       {onExport && (
@@ -28,7 +30,7 @@ export function Actions({ name, onExport, onRemove }: ActionsProps): JSX.Element
         class="button quiet"
         aria-label={`Delete ${name}`}
         title="Delete"
-        onClick={() => confirm(`Delete "${name}" for good?`) && onRemove()}
+        onClick={askAndRemove ?? (() => confirm(`Delete "${name}" for good?`) && onRemove?.())}
       >
         <Icon name="remove" />
       </button>
@@ -37,7 +39,7 @@ export function Actions({ name, onExport, onRemove }: ActionsProps): JSX.Element
 }
 
 export function kindInWords({ kind, owner, field = "", house = {} }: Preset): string {
-  const game = GAME_TITLES.find(({ id }) => id === owner.split("/")[0])?.title ?? owner;
+  const game = GAME_TITLES.find(({ id }) => id === owner.split("/")[0])?.title ?? owner.split("/")[0]!;
   const changed = Object.keys(house).length;
   const what = {
     input: `${procedureName(owner)} set-up${changed > 0 ? `, with ${counted(changed, "house option")}` : ""}`,

@@ -5,6 +5,7 @@ import { KeptCampaigns } from "../campaign/kept-campaigns.js";
 import { GameList } from "../home/game-list.js";
 import { downloadSave } from "../storage/download.js";
 import { listGames, removeGame } from "../storage/games.js";
+import { ownGameChanges } from "../storage/own-games.js";
 import { listPresets, removePreset, presetChanges } from "../storage/presets.js";
 import { Fold } from "../ui/fold.js";
 import { Heading } from "../ui/heading.js";
@@ -13,12 +14,16 @@ import { Loaded, useLoaded } from "../ui/loaded.js";
 import { Problem } from "../ui/problem.js";
 import { linkTo, type PageProps } from "../ui/route.js";
 import { ImportCard } from "./import-card.js";
+import { OwnGameList } from "./own-game-list.js";
 import { Actions, PresetList } from "./preset-list.js";
 
 function Everything(): JSX.Element {
   const [changes, setChanges] = useState(0);
   const [error, setError] = useState<unknown>();
-  const saved = useLoaded(() => Promise.all([listGames(), listPresets()]), [changes, presetChanges.value]);
+  const saved = useLoaded(
+    () => Promise.all([listGames(), listPresets()]),
+    [changes, presetChanges.value, ownGameChanges.value],
+  );
   const [games, presets] = saved && "value" in saved ? saved.value : [];
   const named = presets?.filter(({ isAutosave }) => !isAutosave);
   const autosaves = presets?.filter(({ isAutosave }) => isAutosave) ?? [];
@@ -30,6 +35,7 @@ function Everything(): JSX.Element {
     <div class="page stack">
       <Heading title="Kept">All this is in this browser alone. Export a thing to use it with the command.</Heading>
       <ImportCard />
+      <OwnGameList />
       <section class="stack">
         <h2 class="label">Campaigns</h2>
         <KeptCampaigns />

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
+import { CrashNotice } from "../own-games/crash-notice.js";
 import { storageTrouble } from "../storage/database.js";
 import { Announcer } from "../ui/announce.js";
 import { Emblem } from "../ui/emblem.js";
@@ -56,6 +57,7 @@ export function App(): JSX.Element {
           </p>
         )}
         <UpdateNotice />
+        <CrashNotice />
         <OpenPage key={visit} route={route} />
       </main>
       <Announcer />

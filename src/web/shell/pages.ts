@@ -15,6 +15,7 @@ export const PAGES = new Map<string, () => Promise<Page>>([
   ["odds", async () => (await import("../odds/odds-page.js")).OddsPage],
   ["dice", async () => (await import("../dice/dice-page.js")).DicePage],
   ["kept", async () => (await import("../saved/saved-page.js")).SavedPage],
+  ["open", async () => (await import("../own-games/open-page.js")).OpenGamePage],
   ["rules", async () => (await import("../rules/rules-page.js")).RulesPage],
   ["lab", async () => (await import("../lab/lab-page.js")).LabPage],
   ["workshop", async () => (await import("../workshop/workshop-page.js")).WorkshopPage],

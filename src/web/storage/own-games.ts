@@ -85,3 +85,15 @@ export async function keepVersion({ game, version, title, summary, source, from 
   if (from !== "site") void askToPersist();
   return isStored ?? false;
 }
+
+/** Deletes a game's code. Its saves and presets are the caller's to delete. */
+export async function removeVersions(game: string): Promise<void> {
+  unstored.games.delete(game);
+  for (const [id, version] of unstored.versions) if (version.game === game) unstored.versions.delete(id);
+  await reading((database) => {
+    const transaction = database.transaction(["ownGames", "gameVersions"], "readwrite");
+    const versions = transaction.objectStore("gameVersions").delete(versionKeys(game));
+    return Promise.all([transaction.objectStore("ownGames").delete(game), versions, transaction.done]);
+  });
+  tellOfOwnGames();
+}
