@@ -23,6 +23,7 @@ const PATHS = {
   theme: "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16zm0 0v16m0-13 4-1.5M12 11l7-2.5M12 15l8-3m-8 7 7-3",
   undo: "M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-3",
   up: "m6 15 6-6 6 6",
+  wait: "M6 3h12M6 21h12M8 3v4l8 10v4M16 3v4L8 17v4",
   whole: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
 } as const;
 

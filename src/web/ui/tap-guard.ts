@@ -5,7 +5,7 @@
  */
 
 /** Longer than a double tap, and than it takes to stop a finger that is on its way down. */
-const REACTION_MILLISECONDS = 400;
+export const REACTION_MILLISECONDS = 400;
 const SAME_PLACE_PIXELS = 32;
 
 const CONTROLS = "button, a, label, input, select, textarea, summary, [role=application]";

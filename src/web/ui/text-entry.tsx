@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { withTabStorage } from "./tab-storage.js";
 
 interface TextEntryProps {
@@ -14,14 +14,17 @@ interface TextEntryProps {
   readonly isFirst?: boolean;
   /** What it is being typed for, such as a question's words. With it, the text outlasts a reload until it is sent. */
   readonly purpose?: string;
-  onEnter(text: string): void;
+  /** Whether it is emptied for the next line. If `onEnter` then rejects, the text comes back. */
+  readonly isRepeated?: boolean;
+  onEnter(text: string): unknown;
 }
 
 /** One line of text, and a button that sends it. */
 export function TextEntry(props: TextEntryProps): JSX.Element {
-  const { label, action, initial = "", inputMode, isFirst, isVerbatim, purpose, onEnter } = props;
+  const { label, action, initial = "", inputMode, isFirst, isVerbatim, isRepeated, purpose, onEnter } = props;
   const key = purpose && `sandtable-typed ${location.hash} ${purpose}`;
   const [text, show] = useState(() => (key ? withTabStorage((storage) => storage.getItem(key)) : null) ?? initial);
+  const input = useRef<HTMLInputElement>(null);
   function setText(next: string): void {
     show(next);
     if (key) withTabStorage((storage) => storage.setItem(key, next));
@@ -29,11 +32,15 @@ export function TextEntry(props: TextEntryProps): JSX.Element {
   function submit(event: Event): void {
     event.preventDefault();
     if (key) withTabStorage((storage) => storage.removeItem(key));
-    onEnter(text.trim());
+    const sent = onEnter(text.trim());
+    if (!isRepeated) return;
+    show("");
+    Promise.resolve(sent).catch(() => setText(`${text} ${input.current?.value ?? ""}`.trim()));
   }
   return (
     <form class="entry-line" onSubmit={submit}>
       <input
+        ref={input}
         aria-label={label}
         placeholder={label}
         autocomplete="off"

@@ -1,0 +1,220 @@
+/** A device's place at a shared table: what it has been told, and what it sends. */
+import { signal, type ReadonlySignal } from "@preact/signals";
+import type { PlannedAnswer } from "../../host/sessions/messages.js";
+import type { TableCommand, TableUpdate } from "../../host/shared/protocol.js";
+import type { TalkLine } from "../../host/shared/routes.js";
+import type { Board } from "../boards/board.js";
+import { wantsOf } from "../boards/load-board.js";
+import { findSheet, layOutSheet, type SheetState, type SheetSubject } from "../play/answer-sheet.js";
+import { freshId } from "../storage/database.js";
+import { REACTION_MILLISECONDS } from "../ui/tap-guard.js";
+import { OutOfTouch, Refused, request, type RequestOptions } from "./client.js";
+import { follow, isGone, queryOf, type Following, type TableAddress } from "./follow.js";
+import { firstSight, isAsked, nextSight, pointOf, type Sight } from "./sight.js";
+
+export interface SeatState {
+  readonly sight: Sight;
+  readonly sheet: SheetState;
+  readonly talk: readonly TalkLine[];
+  readonly isInTouch: boolean;
+  /** Why the last command was refused. */
+  readonly refusal?: unknown;
+  /** Why the host cannot go on with the table. */
+  readonly fault?: Refused;
+  /** Why the token opens the table no more. */
+  readonly gone?: Refused;
+}
+
+export interface SeatAtTable {
+  readonly state: ReadonlySignal<SeatState>;
+  /** From a tap until what came of it is on show. */
+  readonly isBusy: ReadonlySignal<boolean>;
+  /** Whether a command has yet to reach the host. */
+  readonly isSending: ReadonlySignal<boolean>;
+  /** Follows the table, and gives the function that stops. */
+  follow(): () => void;
+  /** Asks one of the table's routes, once. */
+  ask<Reply>(route: string, body: unknown, options?: RequestOptions): Promise<Reply>;
+  /** Gives whether it was carried out. A move is for what was `shown`, and for no later question. */
+  submit(command: TableCommand | ((now: SeatState) => TableCommand), shown: Sight): Promise<boolean>;
+  changeSheet(next: (now: SheetState, subject: SheetSubject) => SheetState | Promise<SheetState>, shown: Sight): void;
+  say(text: string): Promise<void>;
+}
+
+const MOVES: readonly TableCommand["kind"][] = ["answer", "usual", "repeat", "dice", "roll"];
+
+/** In milliseconds. If the stream has not shown an acknowledged move by then, the host is asked afresh. */
+const STREAM_LAG = 1_000;
+const BETWEEN_TRIES = 500;
+const PATIENCE = 10_000;
+const TALK_KEPT = 500;
+
+const MOVED_ON = "The game moved on just before your tap reached it, so that was not counted.";
+const MOVED_ON_MEANWHILE = "The game moved on while this device was out of touch. The log shows what stands.";
+
+const delay = (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** Runs each piece of work once the last has settled. */
+function inTurn(): <Result>(work: () => Promise<Result>) => Promise<Result> {
+  let last: Promise<unknown> = Promise.resolve();
+  return (work) => {
+    const result = last.then(work);
+    last = result.catch(() => undefined);
+    return result;
+  };
+}
+
+export async function takeSeat(address: TableAddress, board: Board): Promise<SeatAtTable> {
+  const { id, token } = address;
+  const wanted = wantsOf(board);
+  const ask: SeatAtTable["ask"] = (route, body, options) =>
+    request(`tables/${id}/${route}`, { token, body, patience: PATIENCE, ...options });
+
+  function subjectOf(sight: Sight): SheetSubject {
+    const { view } = sight;
+    async function rehearse(picks: Readonly<Record<string, string>>): Promise<readonly PlannedAnswer[]> {
+      const lines = await ask<PlannedAnswer[]>("reads", { kind: "rehearsal", picks }).catch(() => []);
+      if (lines.length > 0 || view.pending?.kind !== "question") return lines;
+      // Without the host's word on later people, the one who is asked can still be answered for.
+      const { options, who = "", default: usual } = view.pending;
+      return [{ question: view.pending, answer: options.find((option) => option === picks[who]) ?? usual }];
+    }
+    return { id: `table/${id}/${view.table.viewer}`, board, view, point: pointOf(sight), rehearse };
+  }
+
+  const first = firstSight(await request(`tables/${id}?${queryOf(wanted)}`, { token }));
+  const firstSheet = await layOutSheet(subjectOf(first), await findSheet(subjectOf(first).id));
+  const state = signal<SeatState>({ sight: first, sheet: firstSheet, talk: [], isInTouch: true });
+  const [isBusy, isSending] = [signal(false), signal(false)];
+  const change = (changes: Partial<SeatState>): void => void (state.value = { ...state.peek(), ...changes });
+  const [showing, sending, saying] = [inTurn(), inTurn(), inTurn()];
+
+  let following: Following | undefined;
+  let underWay = 0;
+  /** The revision of this device's move, until an update shows what came of it. */
+  let movedAt: number | undefined;
+  /** The question that a move is under way for. */
+  let answering: number | undefined;
+  /** When someone else last turned this seat's question into another. */
+  let swappedAt = -Infinity;
+
+  async function show(update: TableUpdate): Promise<void> {
+    const last = state.peek();
+    const hasMoved = movedAt !== undefined && update.revision > movedAt;
+    if (hasMoved) movedAt = undefined;
+    const sight = nextSight(last.sight, update, hasMoved);
+    if (sight.asking === last.sight.asking) return change({ sight, fault: undefined });
+    const sheet = await layOutSheet(subjectOf(sight), last.sheet);
+    if (underWay === 0 && isAsked(last.sight.view) && isAsked(sight.view)) swappedAt = performance.now();
+    change({ sight, sheet, fault: undefined, refusal: undefined });
+  }
+
+  function hear(lines: readonly TalkLine[]): void {
+    const { talk } = state.peek();
+    const fresh = lines.filter(({ number }) => number > (talk.at(-1)?.number ?? 0));
+    if (fresh.length > 0) change({ talk: [...talk, ...fresh].slice(-TALK_KEPT) });
+  }
+
+  /** Sends it until the host answers. Its id has it count once, however often it arrives. */
+  async function deliver<Reply>(route: string, body: object): Promise<Reply> {
+    const named = { ...body, id: freshId() };
+    for (let isFirst = true; ; isFirst = false) {
+      try {
+        return await ask<Reply>(route, named);
+      } catch (error) {
+        if (isGone(error)) change({ gone: error });
+        if (error instanceof Refused && error.status === 409) {
+          await following?.catchUp();
+          throw new Error(isFirst ? MOVED_ON : MOVED_ON_MEANWHILE, { cause: error });
+        }
+        if (!(error instanceof OutOfTouch)) throw error;
+        change({ isInTouch: false });
+        await Promise.all([following?.catchUp(), delay(BETWEEN_TRIES)]);
+        if (!following || state.peek().gone) throw error;
+      }
+    }
+  }
+
+  /** The reply is only an acknowledgement. What came of the command is shown in its turn, among the others' moves. */
+  async function untilShown({ revision }: TableUpdate): Promise<void> {
+    let [unsubscribe, timer] = [(): void => undefined, undefined as ReturnType<typeof setTimeout> | undefined];
+    await new Promise<void>((resolve) => {
+      unsubscribe = state.subscribe(({ sight }) => void (sight.revision >= revision && resolve()));
+      timer = setTimeout(() => resolve(following?.catchUp()), STREAM_LAG);
+    });
+    clearTimeout(timer);
+    unsubscribe();
+  }
+
+  async function carryOut(command: TableCommand, shown: Sight): Promise<void> {
+    const { revision, asking } = state.peek().sight;
+    if (MOVES.includes(command.kind)) {
+      if (asking !== shown.asking) throw new Error(MOVED_ON);
+      movedAt = revision;
+    }
+    // Consent and a correction are given to the position that was looked at, and to no other.
+    const isForShown = command.kind === "consent" || command.kind === "correct";
+    isSending.value = true;
+    const body = { revision: isForShown ? shown.revision : revision, command, after: state.peek().sight.cursor };
+    await untilShown(await deliver<TableUpdate>("commands", body).finally(() => (isSending.value = false)));
+  }
+
+  function busyWith(work: () => Promise<void>): Promise<boolean> {
+    isBusy.value = ++underWay > 0;
+    return sending(async () => {
+      try {
+        if (state.peek().refusal !== undefined) change({ refusal: undefined });
+        await work();
+        return true;
+      } catch (refusal) {
+        change({ refusal });
+        return false;
+      } finally {
+        movedAt = undefined;
+        isBusy.value = --underWay > 0;
+      }
+    });
+  }
+
+  return {
+    ...{ state, isBusy, isSending, ask },
+    follow() {
+      following = follow(address, {
+        position: () => ({
+          ...wanted,
+          after: state.peek().sight.cursor,
+          talkAfter: state.peek().talk.at(-1)?.number ?? 0,
+        }),
+        onUpdate: (update) => showing(() => show(update)),
+        onTalk: hear,
+        onFault: (fault) => change({ fault }),
+        onTouch: (isInTouch) => void (isInTouch !== state.peek().isInTouch && change({ isInTouch })),
+        onGone: (gone) => change({ gone }),
+      });
+      return () => {
+        following?.stop();
+        following = undefined;
+      };
+    },
+    async submit(given, shown) {
+      const commandAt = (): TableCommand => (typeof given === "function" ? given(state.peek()) : given);
+      if (!MOVES.includes(commandAt().kind)) return busyWith(() => carryOut(commandAt(), shown));
+      // The second half of a double tap needs no explaining.
+      if (answering === shown.asking) return false;
+      if (performance.now() - swappedAt < REACTION_MILLISECONDS)
+        return busyWith(() => Promise.reject(new Error(MOVED_ON)));
+      answering = shown.asking;
+      const isMade = await busyWith(() => carryOut(commandAt(), shown));
+      if (answering === shown.asking && (!isMade || state.peek().sight.asking === answering)) answering = undefined;
+      return isMade;
+    },
+    changeSheet: (next, shown) =>
+      void busyWith(() =>
+        showing(async () => {
+          const { sight, sheet } = state.peek();
+          if (sight.asking === shown.asking) change({ sheet: await next(sheet, subjectOf(sight)) });
+        }),
+      ),
+    say: (text) => saying(() => deliver("talk", { text })),
+  };
+}
