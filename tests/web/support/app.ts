@@ -8,7 +8,7 @@ import { paceTaps, untilAnswered } from "./pace.js";
 export const DEVICE_NAMES = Object.keys(DEVICES);
 
 /** Runs in each page. A tap's click comes some time after the finger has lifted. */
-function followTaps() {
+export function followTaps() {
   addEventListener(
     "touchend",
     () =>

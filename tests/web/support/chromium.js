@@ -10,9 +10,9 @@ export const DEVICES = {
   laptop: { viewport: { width: 1280, height: 800 } },
 };
 
-export function launchChromium() {
+export function launchChromium(moreArgs = []) {
   const executablePath = findProgram("Chromium");
   if (!executablePath) throw new Error(missingProgram("Chromium"));
   // Unhinted text is as wide as on a phone, whatever this machine's settings.
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--font-render-hinting=none"] });
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--font-render-hinting=none", ...moreArgs] });
 }
