@@ -4,21 +4,25 @@ import { sideName } from "../../formats/wording/labels.js";
 import type { Seat, SharedView, Viewer } from "../../host/shared/protocol.js";
 import type { PlayerOf } from "../boards/played-by.js";
 
+/** Whoever has joined in a seat, or else the seat's own name. */
+export const playerName = ({ player, name }: Seat): string => player ?? name;
+
 export function nameOf({ table }: SharedView, viewer: Viewer): string {
-  if (typeof viewer === "number") return table.seats[viewer]?.name ?? "someone";
+  if (typeof viewer === "number") return playerName(table.seats[viewer]!);
   return viewer === "referee" ? "the referee" : "a watcher";
 }
 
-/** `Pip and Moss`, or `Monsters`. */
-export const partOf = ({ labels }: SharedView, { side, who }: Seat): string =>
-  who?.length ? listed([...who]) : sideName(side, labels);
+/** What a seat plays, in words other than its player's name: `Pip and Moss`, `Doom Master` or `Monsters`. */
+export function partOf({ labels }: SharedView, seat: Seat): string {
+  const part = seat.who?.length ? listed([...seat.who]) : seat.name;
+  return seat.computer || part !== playerName(seat) ? part : sideName(seat.side, labels);
+}
 
 /** `Ana · Pip`: whose phone this is. */
 export function ownTitle(view: SharedView): string {
   const { viewer, seats } = view.table;
   if (typeof viewer !== "number") return viewer === "referee" ? "Referee" : "Watching";
-  const [name, part] = [seats[viewer]!.name, partOf(view, seats[viewer]!)];
-  return name === part ? name : `${name} · ${part}`;
+  return [...new Set([playerName(seats[viewer]!), partOf(view, seats[viewer]!)])].join(" · ");
 }
 
 /** `Waiting for Ben and Cleo`. Where it is a secret who is asked, it names their side. */
@@ -37,6 +41,7 @@ export function playersIn({ table: { seats, viewer } }: SharedView): PlayerOf {
   return (who, side) => {
     const place = seats.findIndex((seat) => seat.side === (side ?? seat.side) && seat.who?.includes(who));
     const seat = seats[place];
-    return seat && !seat.computer ? { name: seat.name, isYou: place === viewer } : undefined;
+    const isYou = place === viewer;
+    return seat && !seat.computer && (isYou || playerName(seat) !== who) ? { name: playerName(seat), isYou } : undefined;
   };
 }

@@ -6,7 +6,7 @@ import type { SharedView } from "../../host/shared/protocol.js";
 import { useStrayFocus } from "../boards/stray-focus.js";
 import { Icon } from "../ui/icon.js";
 import { Problem } from "../ui/problem.js";
-import { ownTitle, partOf, waitInWords } from "./names.js";
+import { ownTitle, partOf, playerName, waitInWords } from "./names.js";
 import type { TableGame } from "./table-game.js";
 
 interface Person {
@@ -20,7 +20,7 @@ interface Person {
 function peopleAt(view: SharedView): Person[] {
   const { table, sides, labels, thinking } = view;
   const seated = table.seats.map((seat, place) => ({
-    name: seat.computer ? "Computer" : seat.name,
+    name: seat.computer ? "Computer" : playerName(seat),
     part: partOf(view, seat),
     isYou: place === table.viewer,
     isAwaited: table.waitingFor.includes(place),
@@ -38,7 +38,7 @@ export function PeopleStrip({ view }: { readonly view: SharedView }): JSX.Elemen
     strip.current!.querySelector(".is-awaited")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [view.table.waitingFor.join()]);
   return (
-    <ul class="people plain-list scrolls" ref={strip} aria-label="At the table" tabIndex={0}>
+    <ul class="seat-strip plain-list scrolls" ref={strip} aria-label="At the table" tabIndex={0}>
       {peopleAt(view).map(({ name, part, isYou, isAwaited }) => (
         <li class={`${isYou ? "is-you" : ""} ${isAwaited ? "is-awaited" : ""}`}>
           <b>
