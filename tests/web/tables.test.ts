@@ -33,7 +33,10 @@ test("three gnomes and the Doom Master play a fight on their own phones, through
   const gnomes = ["Pip", "Moss", "Fern"];
   const table = await tables.host.create({
     procedure: "claustrophobia/fight",
-    input: { gnomes: gnomes.map((name) => ({ name, physical: 3, mental: 1 })), monsters: [{ name: "Worm", physical: 2 }] },
+    input: {
+      gnomes: gnomes.map((name) => ({ name, physical: 3, mental: 1 })),
+      monsters: [{ name: "Worm", physical: 2 }],
+    },
     seats: [
       ...["Ana", "Ben", SNEAKY].map((name, place) => ({ name, side: "gnomes", who: [gnomes[place]] })),
       { name: "Doom Master", side: "monsters" },
@@ -84,7 +87,8 @@ test("three gnomes and the Doom Master play a fight on their own phones, through
   await playOn(table, phones, (phone) => press(phone.locator(".table [data-first]").first()).then(() => taps++));
   const save = (await tables.host.ask("GET", `tables/${table.id}/save`, table.referee)).body;
   const game = resumeSession(claustrophobia.procedures.fight, save);
-  const isTapped = (event) => event.kind === "answer" && event.by === "player" && !/describe|narrate/.test(event.question);
+  const isTapped = (event) =>
+    event.kind === "answer" && event.by === "player" && !/describe|narrate/.test(event.question);
   expect(game.events.filter(isTapped).length).toBe(taps);
   for (const [place, phone] of phones.entries()) {
     await textOf(phone.locator(".ending .commitment summary")).toBe("✓ The seed matches its commitment");
@@ -139,13 +143,26 @@ test("two play a battle with a hidden unit on an origin that is not secure, and 
   await press(button(ana, "Show the whole map"));
   await tapAt(ana, [8, 8]);
   await textOf(order).toMatch(/to 8, ?8/);
-  await press(button(ben, "More"));
-  await ben.getByLabel("A line of story").fill("Rain sets in.");
-  await press(button(ben, "Add to the log"));
-  await expect.poll(() => logOnScreen(ana)).toContain("Rain sets in.");
+  await tables.host.ask("POST", `tables/${table.id}/commands`, table.referee, {
+    command: { kind: "narrate", text: "Rain sets in." },
+  });
+  await expect.poll(() => logOnScreen(ana)).toContainEqual(expect.stringContaining("Rain sets in."));
   expect(await order.textContent()).toMatch(/to 8, ?8/);
   await press(order);
   await expect.poll(() => logOnScreen(ben)).toContainEqual(expect.stringMatching(/^Able .* to 8, ?8/));
+
+  // Once Ben has moved, Ana's undo needs his consent.
+  while ((await viewOf(table.id, table.referee)).view.table.waitingFor[0] === 0) await giveUsual(ana);
+  await giveUsual(ben);
+  const request = (phone) => phone.getByRole("region", { name: "A request to undo" });
+  await press(button(ana, "Undo…"));
+  await textOf(request(ben)).toMatch(/^Ana asks to undo/);
+  await expectAccessible(ben);
+  await press(button(ben, "Decline"));
+  await textOf(request(ana)).toMatch(/^Your undo was not agreed to/);
+  await press(button(ana, "Undo…"));
+  await press(button(ben, "Agree"));
+  await promptOf(ben).toBe("Waiting for Ana");
 
   await playOn(table, phones, giveUsual);
   await Promise.all(phones.map((phone) => phone.locator(".ending").waitFor({ state: "attached" })));

@@ -6,6 +6,7 @@ import { downloadSave } from "../storage/download.js";
 import { Check } from "../ui/check.js";
 import { Fold } from "../ui/fold.js";
 import { Icon } from "../ui/icon.js";
+import { goTo, linkTo } from "../ui/route.js";
 import { Sheet } from "../ui/sheet.js";
 import { Corrections, LOGGED } from "./corrections.js";
 import { ReportButton, StoryLine } from "./game-screen.js";
@@ -84,6 +85,10 @@ export function GameMenu({ game, onClose }: GameMenuProps): JSX.Element {
       confirm(`This shows every side's secrets. ${LOGGED}`) && game.submit({ kind: "look" });
     return isOn && view.isPartial && !(await mayLook()) ? redraw({}) : game.set({ isReferee: isOn });
   }
+  async function moveToTable(): Promise<void> {
+    await game.settle();
+    goTo(linkTo("tables/new", { game: game.id }));
+  }
 
   const seating = { players: view.players, ownDice: view.ownDice, curtain };
   return (
@@ -116,6 +121,11 @@ export function GameMenu({ game, onClose }: GameMenuProps): JSX.Element {
       </Check>
       <div class="row">
         <GameFiles game={game} />
+        {view.pending && (
+          <button class="button" onClick={moveToTable}>
+            <Icon name="link" /> Move to a shared table
+          </button>
+        )}
       </div>
       {(isReferee || !view.pending) && (
         <p class="small soft">

@@ -9,7 +9,7 @@ import type { TableGame } from "./table-game.js";
 
 export function UndoButton({ game: { view, command } }: { readonly game: TableGame }): JSX.Element | null {
   const { viewer, status, undoRequest, undoNeedsConsent } = view.table;
-  if (viewer === "watcher" || status === "ended") return null;
+  if (viewer === "watcher" || status !== "playing") return null;
   return (
     <button
       class="button quiet"
@@ -42,7 +42,7 @@ export function UndoNotice({ game }: { readonly game: TableGame }): JSX.Element 
   const isToSay = viewer === "referee" || undoRequest?.waitingFor.some((seat) => seat === viewer);
   const awaited = `Waiting for ${listed(undoRequest?.waitingFor.map((seat) => nameOf(view, seat)) ?? []) || "the referee"} to agree.`;
   const words = !undoRequest
-    ? isDeclined && "Your undo was declined."
+    ? isDeclined && "Your undo was not agreed to."
     : isOwn
       ? `You have asked to undo. ${awaited}`
       : `${nameOf(view, undoRequest.seat)} asks to undo their last move, and all since. ${isToSay ? "" : awaited}`;

@@ -10,7 +10,8 @@ function answer(address, { signal }) {
   if (host.line === "down") return Promise.reject(new TypeError("Failed to fetch"));
   if (host.line === "silent") return new Promise((_, reject) => signal.addEventListener("abort", reject));
   if (host.status) return refusal(host.status);
-  if (!address.includes("/updates")) return Promise.resolve(Response.json(address.includes("/talk") ? [] : host.update));
+  if (!address.includes("/updates"))
+    return Promise.resolve(Response.json(address.includes("/talk") ? [] : host.update));
   if (host.streamStatus) return refusal(host.streamStatus);
   function start(stream) {
     host.streams++;

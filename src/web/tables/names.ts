@@ -42,6 +42,8 @@ export function playersIn({ table: { seats, viewer } }: SharedView): PlayerOf {
     const place = seats.findIndex((seat) => seat.side === (side ?? seat.side) && seat.who?.includes(who));
     const seat = seats[place];
     const isYou = place === viewer;
-    return seat && !seat.computer && (isYou || playerName(seat) !== who) ? { name: playerName(seat), isYou } : undefined;
+    return seat && !seat.computer && (isYou || playerName(seat) !== who)
+      ? { name: playerName(seat), isYou }
+      : undefined;
   };
 }

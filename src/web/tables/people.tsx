@@ -14,6 +14,7 @@ interface Person {
   readonly part: string;
   readonly isYou: boolean;
   readonly isAwaited: boolean;
+  readonly isFree?: boolean;
 }
 
 /** Each seat, then each side that has none, and the referee while they are waited for. */
@@ -24,6 +25,7 @@ function peopleAt(view: SharedView): Person[] {
     part: partOf(view, seat),
     isYou: place === table.viewer,
     isAwaited: table.waitingFor.includes(place),
+    isFree: seat.player === undefined && !seat.computer && place !== table.viewer,
   }));
   const unseated = sides
     .filter((side) => table.seats.every((seat) => seat.side !== side))
@@ -39,8 +41,8 @@ export function PeopleStrip({ view }: { readonly view: SharedView }): JSX.Elemen
   }, [view.table.waitingFor.join()]);
   return (
     <ul class="seat-strip plain-list scrolls" ref={strip} aria-label="At the table" tabIndex={0}>
-      {peopleAt(view).map(({ name, part, isYou, isAwaited }) => (
-        <li class={`${isYou ? "is-you" : ""} ${isAwaited ? "is-awaited" : ""}`}>
+      {peopleAt(view).map(({ name, part, isYou, isAwaited, isFree }) => (
+        <li class={`${isFree ? "is-free" : ""} ${isYou ? "is-you" : ""} ${isAwaited ? "is-awaited" : ""}`}>
           <b>
             {isAwaited && <Icon name="wait" />}
             <bdi>{isYou ? "You" : name}</bdi>
@@ -60,13 +62,14 @@ export function PeopleStrip({ view }: { readonly view: SharedView }): JSX.Elemen
 export function PeopleList({ view }: { readonly view: SharedView }): JSX.Element {
   return (
     <ul class="plain-list stack people-list">
-      {peopleAt(view).map(({ name, part, isYou, isAwaited }) => (
+      {peopleAt(view).map(({ name, part, isYou, isAwaited, isFree }) => (
         <li>
           <b>
             <bdi>{name}</bdi>
           </b>
           {isYou && " (you)"}
-          {part && `: ${part}`} {isAwaited && <span class="tag soft">To move</span>}
+          {part && `: ${part}`} {isFree && <span class="tag soft">Free</span>}{" "}
+          {isAwaited && <span class="tag soft">To move</span>}
         </li>
       ))}
     </ul>
@@ -76,7 +79,7 @@ export function PeopleList({ view }: { readonly view: SharedView }): JSX.Element
 /** Stands in the dock while it is another's move. */
 export function WaitingPanel({ game }: { readonly game: TableGame }): JSX.Element {
   const { view, refusal, command } = game;
-  const { picks } = view.table;
+  const { picks, seats, viewer } = view.table;
   return (
     <div
       class="prompt stack waiting"
@@ -89,6 +92,9 @@ export function WaitingPanel({ game }: { readonly game: TableGame }): JSX.Elemen
         <p class="label">{ownTitle(view)}</p>
         <h2 id="prompt">{waitInWords(view)}</h2>
       </div>
+      {typeof viewer === "number" && seats[viewer]!.computer && (
+        <p class="small soft">The computer plays your seat for now. The referee can hand it back.</p>
+      )}
       <Problem error={refusal} />
       {picks.length > 0 && (
         <div class="row spread own-picks">

@@ -10,7 +10,8 @@ import { freshId } from "../storage/database.js";
 import { REACTION_MILLISECONDS } from "../ui/tap-guard.js";
 import { OutOfTouch, Refused, request, type RequestOptions } from "./client.js";
 import { follow, isGone, queryOf, type Following, type TableAddress } from "./follow.js";
-import { firstSight, isAsked, nextSight, pointOf, type Sight } from "./sight.js";
+import type { Notes } from "./notes.js";
+import { firstSight, isAsked, nextSight, pointOf, runGoesOn, type Sight } from "./sight.js";
 
 export interface SeatState {
   readonly sight: Sight;
@@ -42,6 +43,8 @@ export interface SeatAtTable {
 }
 
 const MOVES: readonly TableCommand["kind"][] = ["answer", "usual", "repeat", "dice", "roll"];
+/** These mean the same at any revision. */
+const ASIDES: readonly TableCommand["kind"][] = ["narrate", "skip"];
 
 /** In milliseconds. If the stream has not shown an acknowledged move by then, the host is asked afresh. */
 const STREAM_LAG = 1_000;
@@ -64,7 +67,7 @@ function inTurn(): <Result>(work: () => Promise<Result>) => Promise<Result> {
   };
 }
 
-export async function takeSeat(address: TableAddress, board: Board): Promise<SeatAtTable> {
+export async function takeSeat(address: TableAddress, board: Board, notes: Notes): Promise<SeatAtTable> {
   const { id, token } = address;
   const wanted = wantsOf(board);
   const ask: SeatAtTable["ask"] = (route, body, options) =>
@@ -82,7 +85,12 @@ export async function takeSeat(address: TableAddress, board: Board): Promise<Sea
     return { id: `table/${id}/${view.table.viewer}`, board, view, point: pointOf(sight), rehearse };
   }
 
-  const first = firstSight(await request(`tables/${id}?${queryOf(wanted)}`, { token }));
+  const updateAfter = (after?: string): Promise<TableUpdate> =>
+    request(`tables/${id}?${queryOf({ ...wanted, after })}`, { token });
+  const whole = await updateAfter();
+  const lastMove = `moved-${whole.view.table.viewer}`;
+  const movedAfter = notes.get(lastMove);
+  const first = firstSight(whole, movedAfter === undefined ? undefined : await updateAfter(movedAfter));
   const firstSheet = await layOutSheet(subjectOf(first), await findSheet(subjectOf(first).id));
   const state = signal<SeatState>({ sight: first, sheet: firstSheet, talk: [], isInTouch: true });
   const [isBusy, isSending] = [signal(false), signal(false)];
@@ -147,16 +155,27 @@ export async function takeSeat(address: TableAddress, board: Board): Promise<Sea
   }
 
   async function carryOut(command: TableCommand, shown: Sight): Promise<void> {
-    const { revision, asking } = state.peek().sight;
+    const { revision, asking, cursor } = state.peek().sight;
     if (MOVES.includes(command.kind)) {
       if (asking !== shown.asking) throw new Error(MOVED_ON);
       movedAt = revision;
+      notes.set(lastMove, cursor);
     }
     // Consent and a correction are given to the position that was looked at, and to no other.
     const isForShown = command.kind === "consent" || command.kind === "correct";
+    const madeAt = ASIDES.includes(command.kind) ? undefined : isForShown ? shown.revision : revision;
     isSending.value = true;
-    const body = { revision: isForShown ? shown.revision : revision, command, after: state.peek().sight.cursor };
-    await untilShown(await deliver<TableUpdate>("commands", body).finally(() => (isSending.value = false)));
+    const delivery = deliver<TableUpdate>("commands", { revision: madeAt, command, after: cursor });
+    await untilShown(await delivery.finally(() => (isSending.value = false)));
+  }
+
+  /** Against hidden units the host takes a run one move at a time, so the device goes on with it. */
+  async function makeMove(command: TableCommand, shown: Sight): Promise<void> {
+    await carryOut(command, shown);
+    for (let last = shown; following && runGoesOn(command, last, state.peek().sight);) {
+      last = state.peek().sight;
+      await carryOut(command, last);
+    }
   }
 
   function busyWith(work: () => Promise<void>): Promise<boolean> {
@@ -204,7 +223,7 @@ export async function takeSeat(address: TableAddress, board: Board): Promise<Sea
       if (performance.now() - swappedAt < REACTION_MILLISECONDS)
         return busyWith(() => Promise.reject(new Error(MOVED_ON)));
       answering = shown.asking;
-      const isMade = await busyWith(() => carryOut(commandAt(), shown));
+      const isMade = await busyWith(() => makeMove(commandAt(), shown));
       if (answering === shown.asking && (!isMade || state.peek().sight.asking === answering)) answering = undefined;
       return isMade;
     },

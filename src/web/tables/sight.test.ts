@@ -35,12 +35,17 @@ test("news and frames gather from one's own move until the next, and an undo dro
   let sight = nextSight(asked, update({ pending: WAITING, kept: 1, log: lines("a"), frames: [1] }), true);
   sight = nextSight(sight, update({ pending: pick(), round: 2, kept: 2, log: lines("b"), frames: [2] }), false);
   expect([texts(sight.news), texts(sight.latest), sight.frames]).toEqual([["a", "b"], ["b"], [1, 2]]);
-  sight = nextSight(sight, update({ pending: WAITING, kept: 2, log: lines("undone") }), false);
-  expect([texts(sight.log), texts(sight.news), sight.frames]).toEqual([["Round 1", "a", "undone"], ["undone"], []]);
+  sight = nextSight(sight, update({ pending: WAITING, log: lines("Round 0", "Round 1", "a", "undone") }), false);
+  expect([texts(sight.log), texts(sight.news), sight.frames]).toEqual([
+    ["Round 0", "Round 1", "a", "undone"],
+    ["Round 1", "a", "undone"],
+    [],
+  ]);
 });
 
 test("a watcher's news begins again with each side's turn", () => {
-  const seen = (side, kept, text) => update({ pending: { ...WAITING, side }, kept, log: lines(text), viewer: "watcher" });
+  const seen = (side, kept, text) =>
+    update({ pending: { ...WAITING, side }, kept, log: lines(text), viewer: "watcher" });
   const sight = nextSight(firstSight(seen("monsters", 0, "a")), seen("monsters", 1, "b"), false);
   expect(texts(sight.news)).toEqual(["a", "b"]);
   expect(texts(nextSight(sight, seen("gnomes", 2, "c"), false).news)).toEqual(["c"]);

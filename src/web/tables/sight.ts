@@ -1,6 +1,6 @@
 /** A viewer's updates, put together. It keeps whatever has not changed, so that others' moves disturb no choice. */
-import { sameJson } from "../../engine/definition/json.js";
-import type { SharedView, TableUpdate } from "../../host/shared/protocol.js";
+import { sameJson, valueAt } from "../../engine/definition/json.js";
+import type { SharedView, TableCommand, TableUpdate } from "../../host/shared/protocol.js";
 import type { Play, Shown } from "../play/play.js";
 
 export interface Sight extends Shown, Pick<Play, "asking"> {
@@ -15,8 +15,13 @@ export const isAsked = ({ pending }: SharedView): boolean => pending !== null &&
 /** How many have picked before is no part of what is asked. */
 const askedIn = ({ pending, position }: SharedView): unknown => [pending && { ...pending, picksBefore: 0 }, position];
 
-export function firstSight({ revision, view, log, news, frames, cursor }: TableUpdate): Sight {
-  const latest = log.slice(log.length - news);
+/** Where there is no knowing what is new, this many lines say where the game stands. */
+const RECENT_LINES = 3;
+
+/** `missed` is the same update, as it is given to a device that has been away since its last move. */
+export function firstSight({ revision, view, log, cursor }: TableUpdate, missed?: TableUpdate): Sight {
+  const { news, frames } = missed?.cursor === cursor && missed.news > 0 ? missed : { news: RECENT_LINES, frames: [] };
+  const latest = log.slice(-news);
   return { revision, view, log, frames, cursor, latest, news: latest, asking: 0 };
 }
 
@@ -29,7 +34,7 @@ export function nextSight(last: Sight, update: TableUpdate, hasMoved: boolean): 
   // Someone with no seat makes no move, so their news begins with each side's turn.
   const isNextTurn = typeof view.table.viewer !== "number" && view.waitingFor !== last.view.waitingFor;
   const beginsNews = !isSame && (hasMoved || isUndone || isNextTurn || isAsked(last.view));
-  const latest = log.slice(Math.max(kept, isUndone ? log.length - update.news : 0));
+  const latest = log.slice(isUndone ? -RECENT_LINES : kept);
   const hasNews = latest.length > 0 || update.frames.length > 0;
   const { pending, position } = isSame ? last.view : view;
   return {
@@ -45,4 +50,14 @@ export function nextSight(last: Sight, update: TableUpdate, hasMoved: boolean): 
 export function pointOf({ log, view: { pending } }: Sight): string {
   const lines = log.filter(({ kind }) => kind === undefined).length;
   return `${lines} ${(pending?.kind === "question" && pending.who) || ""}`;
+}
+
+/** Whether a command that takes a run of questions or dice has more to take, after the move from `last` to `now`. */
+export function runGoesOn(command: TableCommand, last: Sight, now: Sight): boolean {
+  const { pending } = now.view;
+  if (now.asking === last.asking) return false;
+  if (command.kind === "roll") return command.rest === true && pending?.kind === "dice";
+  if (command.kind !== "usual" || !command.whileSame || pending?.kind !== "question") return false;
+  const watched = ({ view }: Sight): unknown => command.whileSame!.map((field) => valueAt(view.position, [field]));
+  return sameJson(watched(last), watched(now));
 }

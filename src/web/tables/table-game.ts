@@ -6,10 +6,10 @@ import type { Board } from "../boards/board.js";
 import { loadBoard } from "../boards/load-board.js";
 import { answerSheet, givingOf } from "../play/answer-sheet.js";
 import type { Game } from "../play/play.js";
-import { findSettings } from "../storage/settings.js";
 import { gameTitle, withForms, type ProcedureInfo } from "../worker/catalog.js";
 import { request } from "./client.js";
 import type { TableAddress } from "./follow.js";
+import { openNotes, type Notes } from "./notes.js";
 import { takeSeat, type SeatAtTable, type SeatState } from "./seat.js";
 import { pointOf, type Sight } from "./sight.js";
 
@@ -17,8 +17,7 @@ export interface OpenedTable extends TableAddress {
   readonly procedure: ProcedureInfo;
   readonly board: Board;
   readonly seat: SeatAtTable;
-  /** What this device remembers of the table: the commitment that it first saw, and the last talk that was read. */
-  readonly notes: URLSearchParams;
+  readonly notes: Notes;
 }
 
 export interface TableGame extends Omit<Game, "view">, Sight, Omit<SeatState, "sight" | "sheet" | "refusal"> {
@@ -28,8 +27,6 @@ export interface TableGame extends Omit<Game, "view">, Sight, Omit<SeatState, "s
 
 /** A search may wait its turn behind those of other tables. */
 const HINT_PATIENCE = 120_000;
-
-export const notesPage = (id: string): string => `table/${id}`;
 
 /** The host describes the game, so that a device runs no rule and needs no file. */
 export async function procedureAt({ id, token }: TableAddress): Promise<ProcedureInfo> {
@@ -43,17 +40,20 @@ export async function procedureAt({ id, token }: TableAddress): Promise<Procedur
 }
 
 export async function openTable(address: TableAddress): Promise<OpenedTable> {
-  const [procedure, notes] = await Promise.all([procedureAt(address), findSettings(notesPage(address.id))]);
+  const [procedure, notes] = await Promise.all([procedureAt(address), openNotes(address.id)]);
   const board = await loadBoard(procedure.name);
-  return { ...address, procedure, board, notes, seat: await takeSeat(address, board) };
+  const seat = await takeSeat(address, board, notes);
+  if (notes.get("commitment") === undefined) notes.set("commitment", seat.state.peek().sight.view.table.commitment);
+  return { ...address, procedure, board, notes, seat };
 }
 
 /** The host passes over the questions that this device's player has chosen not to be asked. */
 function useSkips({ board, view: { table }, command }: TableGame): void {
-  const questions = board.skips?.();
+  const isPlaying = typeof table.viewer === "number" && !table.seats[table.viewer]!.computer;
+  const questions = isPlaying && table.status === "playing" ? board.skips?.() : undefined;
   useEffect(() => {
-    if (!questions || typeof table.viewer !== "number" || table.status !== "playing") return;
-    if (questions.join() !== (table.skip.questions ?? []).join()) void command({ kind: "skip", questions });
+    if (questions && questions.join() !== (table.skip.questions ?? []).join())
+      void command({ kind: "skip", questions });
   }, [questions?.join()]);
 }
 

@@ -9,7 +9,6 @@ import { canHint, HintStrip, useHints } from "../play/hints.js";
 import { endInWords, outcomeInWords } from "../play/outcome.js";
 import { newsInWords, promptOf } from "../play/prompt.js";
 import { Assumptions } from "../rules/rule-link.js";
-import { useSettings } from "../storage/settings.js";
 import { announce } from "../ui/announce.js";
 import { Fold } from "../ui/fold.js";
 import { Heading, useTitle } from "../ui/heading.js";
@@ -24,7 +23,7 @@ import { isGone, type TableAddress } from "./follow.js";
 import { nameOf, ownTitle, playersIn, waitInWords } from "./names.js";
 import { PeopleList, PeopleStrip, WaitingPanel } from "./people.js";
 import { isAsked } from "./sight.js";
-import { notesPage, openTable, useTableGame, type OpenedTable, type TableGame } from "./table-game.js";
+import { openTable, useTableGame, type OpenedTable, type TableGame } from "./table-game.js";
 import { TalkButton } from "./talk.js";
 import "./table-screen.css";
 
@@ -97,7 +96,7 @@ function TableMenu({ game, onClose, commitment, children }: TableMenuProps): JSX
     <Sheet title="This table" onClose={onClose}>
       <PeopleList view={view} />
       {children}
-      {viewer !== "watcher" && status !== "ended" && <StoryLine game={game} onClose={onClose} />}
+      {status === "playing" && (viewer === "referee" || isAsked(view)) && <StoryLine game={game} onClose={onClose} />}
       <div class="entries">
         {viewer === "referee" && status === "playing" && (
           <Fold class="nest" summary="Referee: correct the position">
@@ -139,9 +138,8 @@ function Seated({ opened, ...props }: TableScreenProps & { readonly opened: Open
   const game = useTableGame(opened);
   const { procedure, revision, view, sheet, latest, asking } = game;
   const { table } = view;
-  const [notes, note] = useSettings(notesPage(id), opened.notes);
-  useEffect(() => void (notes.has("commitment") || note({ commitment: table.commitment })), []);
-  const mayHint = table.hints && table.viewer !== "watcher" && table.status === "playing" && canHint(game);
+  const { notes } = opened;
+  const mayHint = table.hints && typeof table.viewer === "number" && table.status === "playing" && canHint(game);
   const isWanted = mayHint && showsHints.value;
   const hints = useHints(game, { isWanted, sheet });
   useTitle(tabTitleOf(game, props.title ?? game.title));
@@ -152,7 +150,7 @@ function Seated({ opened, ...props }: TableScreenProps & { readonly opened: Open
   const players = useMemo(() => playersIn(view), [JSON.stringify(table.seats)]);
 
   const extra = { id, token, update: { revision, view } };
-  const commitment = <Commitment table={table} first={notes.get("commitment") ?? table.commitment} />;
+  const commitment = <Commitment table={table} first={notes.get("commitment")!} />;
   const sequel = (
     <>
       {Ending && <Ending {...extra} />}
@@ -183,7 +181,11 @@ function Seated({ opened, ...props }: TableScreenProps & { readonly opened: Open
         )}
       >
         <UndoButton game={game} />
-        <TalkButton game={game} read={Number(notes.get("read"))} onRead={(last) => note({ read: String(last) })} />
+        <TalkButton
+          game={game}
+          read={Number(notes.get("read") ?? 0)}
+          onRead={(last) => notes.set("read", String(last))}
+        />
       </Toolbar>
       <PeopleStrip view={view} />
       <TouchNotice game={game} />

@@ -69,7 +69,12 @@ export function useTables(hostOptions = {}) {
 
   /** A phone's first visit to an address. Options are Playwright's. */
   async function open(address, options = {}) {
-    const context = await browser.newContext({ ...DEVICES.phone, serviceWorkers: "block", reducedMotion: "reduce", ...options });
+    const context = await browser.newContext({
+      ...DEVICES.phone,
+      serviceWorkers: "block",
+      reducedMotion: "reduce",
+      ...options,
+    });
     contexts.push(context);
     context.setDefaultTimeout(60_000);
     context.on("weberror", (error) => faults.push(error.error().stack));
