@@ -1,7 +1,10 @@
 // Writes the pictures in docs/images from the built app. Name some, such as `odds`, to write only those.
-import { mkdirSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { serveFolder } from "../dist/node/static-server.js";
+import { startHost } from "../dist/server/http/index.js";
 import { DEVICES, launchChromium, WEB_FOLDER } from "../tests/web/support/chromium.js";
 
 const FOLDER = fileURLToPath(new URL("../docs/images", import.meta.url));
@@ -42,10 +45,51 @@ async function afterOneFight(page) {
   await page.evaluate(() => scrollTo(0, 0));
 }
 
+/** Ana's phone at a table of four, with Ben's secret pick made and a line of talk unread. */
+async function atTable(page) {
+  const data = mkdtempSync(join(tmpdir(), "sandtable-"));
+  const host = await startHost({ port: 0, data, app: WEB_FOLDER, onNotice: console.error });
+  page.once("close", () => void host.close().then(() => rmSync(data, { recursive: true })));
+  async function ask(path, token, body) {
+    const request = { method: body ? "POST" : "GET", body: JSON.stringify(body) };
+    const reply = await fetch(`${host.localUrl}api/${path}`, {
+      ...request,
+      headers: { Authorization: `Bearer ${token}` },
+    });
+    if (!reply.ok) throw new Error(await reply.text());
+    return reply.json();
+  }
+  const players = { Ana: "Pip", Ben: "Moss", Cleo: "Fern" };
+  const { id, seats } = await ask("tables", host.key, {
+    procedure: "claustrophobia/fight",
+    input: {
+      gnomes: Object.values(players).map((name, place) => ({
+        name,
+        physical: 7 - place,
+        mental: 6 + place,
+        social: 6,
+      })),
+      monsters: [{ kind: "lava-worm" }],
+    },
+    seats: [
+      ...Object.entries(players).map(([name, gnome]) => ({ name, side: "gnomes", who: [gnome] })),
+      { name: "Doom Master", side: "monsters" },
+    ],
+  });
+  for (const { token } of [seats[3], seats[1]]) {
+    const { revision, view } = await ask(`tables/${id}`, token);
+    await ask(`tables/${id}/commands`, token, { revision, answer: view.pending.default });
+  }
+  await ask(`tables/${id}/talk`, seats[1].token, { text: "Picked. Your turn!" });
+  await page.goto(`${host.localUrl}#/table/${id}?token=${seats[0].token}`);
+  await page.locator(".unread").waitFor();
+}
+
 const SCENES = {
   home: { route: "", device: "laptop" },
   odds: { route: "odds/danger-close/contact", device: "laptop", prepare: (page) => page.locator(".caption").waitFor() },
   campaign: { route: "campaigns/danger-close", device: "laptop", prepare: afterOneFight },
+  table: { route: "", device: "phone", prepare: atTable },
   roll: {
     route: "odds/firefight-tactical/melee?seed=picture",
     device: "phone",
