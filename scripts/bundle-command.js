@@ -1,4 +1,4 @@
-// Points dist/cli/main.js and dist/node/thread.js at a bundle of the same code. Node spends about a millisecond on
+// Points dist/cli/main.js and the threads' scripts at a bundle of the same code. Node spends about a millisecond on
 // each module that it loads, and each needs some 250, so this is most of their start-up. The library stays as tsc
 // wrote it.
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -19,6 +19,7 @@ const INLINED = [
 const CORE = /dist[\\/](engine[\\/]index|cli[\\/](dispatch|commands[\\/](odds|roll)))\.js$/;
 
 const THREAD = inProject("dist/node/thread.js");
+const TABLES_THREAD = inProject("dist/server/tables/thread-entry.js");
 const LIBRARY = inProject("dist/index.js");
 const WHOLE_ZOD = "./zod.js";
 const MINIFY = { compress: false, mangle: { keepNames: true } };
@@ -54,7 +55,7 @@ function licenceOf(name) {
 rmSync(CHUNKS, { recursive: true, force: true });
 await build({ input: { zod: "zod" }, cwd: CLI, platform: "node", output: { dir: CHUNKS, minify: MINIFY } });
 await build({
-  input: { dispatch: join(CLI, "dispatch.js"), thread: THREAD },
+  input: { dispatch: join(CLI, "dispatch.js"), thread: THREAD, "tables-thread": TABLES_THREAD },
   platform: "node",
   external: isExternal,
   makeAbsoluteExternalsRelative: false,
@@ -65,3 +66,4 @@ writeFileSync(join(CHUNKS, "LICENSES.txt"), INLINED.map(licenceOf).join("\n\n"))
 const main = join(CLI, "main.js");
 writeFileSync(main, readFileSync(main, "utf8").replace('"./dispatch.js"', '"./bundle/dispatch.js"'));
 writeFileSync(THREAD, 'export { default } from "../cli/bundle/thread.js";\n');
+writeFileSync(TABLES_THREAD, 'import "../../cli/bundle/tables-thread.js";\n');

@@ -1,2 +1,3 @@
 export { backUp } from "./database.js";
 export * from "./tables.js";
+export { openTables } from "./open-tables.js";

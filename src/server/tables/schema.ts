@@ -8,7 +8,9 @@ export const UPGRADES = [
   `CREATE TABLE tables (
      id TEXT PRIMARY KEY,
      procedure TEXT NOT NULL,
-     created INTEGER NOT NULL
+     created INTEGER NOT NULL,
+     -- 1 while the computer has the move, so that it thinks on after a restart.
+     thinking INTEGER NOT NULL DEFAULT 0
    ) STRICT, WITHOUT ROWID;
 
    -- A table is its save, with its seats and names, and then the moves made since. "moves" counts those in the save.
@@ -27,9 +29,10 @@ export const UPGRADES = [
 
    CREATE TABLE tokens (
      table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
-     holder TEXT NOT NULL,
      sha256 TEXT NOT NULL,
-     PRIMARY KEY (table_id, holder)
+     -- A seat's number, "referee" or "watcher".
+     viewer TEXT NOT NULL,
+     PRIMARY KEY (table_id, sha256)
    ) STRICT, WITHOUT ROWID;
 
    CREATE TABLE talk (

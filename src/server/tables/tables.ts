@@ -7,6 +7,9 @@ import type {
   TableUpdateOptions,
   Viewer,
 } from "../../host/shared/protocol.js";
+import type { CreatedTable, ListedTable, TalkLine } from "../../host/shared/routes.js";
+
+export type { CreatedTable, TalkLine };
 
 /** A reply that is JSON already, so that the main thread neither parses nor writes it. */
 export type JsonText = string;
@@ -62,24 +65,6 @@ export interface Access {
   readonly tokenHash: string;
 }
 
-export interface CreatedTable {
-  readonly id: string;
-  readonly referee: string;
-  readonly invitation: string;
-  readonly seats: readonly { readonly name: string; readonly token: string }[];
-}
-
-export interface TalkLine {
-  /** From 1. */
-  readonly number: number;
-  readonly viewer: Viewer;
-  /** The speaker's, at the time. */
-  readonly name: string;
-  readonly text: string;
-  /** In Unix milliseconds. */
-  readonly time: number;
-}
-
 export type TableEvent =
   | { readonly kind: "update"; readonly json: JsonText; readonly cursor: string }
   | { readonly kind: "talk"; readonly lines: readonly TalkLine[] }
@@ -110,8 +95,9 @@ export interface Tables {
   readonly limits: TableLimits;
   /** The games' descriptions, or only that of an id, as a list. */
   describe(game?: string): Promise<JsonText>;
-  /** With `follows`, a table's id, the tokens of that table hold the same seats at this one. */
+  /** With `follows`, a table's id, every token of that table is an invitation to this one. */
   create(request: object): Promise<CreatedTable>;
+  list(): Promise<ListedTable[]>;
   authorize(table: string, token: string): Access;
 
   /** Gives a `TableUpdate`. */
@@ -132,8 +118,8 @@ export interface Tables {
   join(access: Access, seat: number, player: string): Promise<string>;
   /** The referee's. Gives a viewer a new token in place of the old, and carries out a command in the same commit. */
   reissue(access: Access, viewer: Viewer, submission?: TableSubmission): Promise<string>;
-  /** The same, with no new token. It is the referee's, or a seat's for itself. The referee's own cannot be revoked. */
-  revoke(access: Access, viewer: Viewer, submission?: TableSubmission): Promise<void>;
+  /** Leaves a viewer with no token, and its seat free. It is the referee's, or a seat's for itself. */
+  revoke(access: Access, viewer: Viewer): Promise<void>;
   /** The referee's, or with only an id the host's. */
   delete(access: Access | string): Promise<void>;
 

@@ -1,0 +1,106 @@
+/** The games that one thread holds, and what it does with them. */
+import type { Catalog } from "../../games/catalog.js";
+import { createGame, restoreGame, type Changed, type SharedGame } from "../../host/shared/index.js";
+import type { Change, Checkpoint } from "../../host/shared/index.js";
+import type { TableUpdate } from "../../host/shared/protocol.js";
+import { secretSeed } from "../../session/commitment.js";
+import type { Plan, Thought } from "../../session/strong-play.js";
+import type { Action, TableCalls, TableRequest, Watching, WrittenUpdate } from "./messages.js";
+
+type Calls = Omit<TableCalls, "create">;
+
+const written = (update: TableUpdate): WrittenUpdate => ({ json: JSON.stringify(update), cursor: update.cursor });
+const saveOf = (game: SharedGame): string => JSON.stringify(game.checkpoint());
+
+function carryOut(game: SharedGame, action: Action): Changed & { readonly reply?: TableUpdate } {
+  switch (action.kind) {
+    case "submit":
+      return game.submit(action.viewer, action.submission);
+    case "join":
+      return game.join(action.seat, action.player);
+    case "follow":
+      return game.follow(action.next);
+    case "think":
+      return game.moveComputer(action.key, JSON.parse(action.thought) as Thought | Plan);
+  }
+}
+
+/** A crowd of watchers who have seen the same is sent one text. */
+function updatesFor(game: SharedGame, all: readonly Watching[], { changed }: Changed): (WrittenUpdate | undefined)[] {
+  const made = new Map<string, WrittenUpdate>();
+  return all.map(({ viewer, after, withFrames, withPicture }) => {
+    if (!changed.includes(viewer)) return undefined;
+    const key = `${viewer} ${after} ${withFrames} ${withPicture}`;
+    if (!made.has(key)) made.set(key, written(game.update(viewer, { after, withFrames, withPicture })));
+    return made.get(key);
+  });
+}
+
+function callsOn(game: SharedGame, drop: () => void): Calls {
+  let wantsSave = game.wantsCheckpoint;
+  return {
+    change({ action, watching }) {
+      const outcome = carryOut(game, action);
+      try {
+        const [isSave, { change, reply }] = [wantsSave, outcome];
+        wantsSave &&= !change;
+        return {
+          toStore: change && { isSave, json: isSave ? saveOf(game) : JSON.stringify(change) },
+          reply: reply && JSON.stringify(reply),
+          updates: updatesFor(game, watching, outcome),
+          thinking: game.thinking?.key,
+        };
+      } catch (error) {
+        // The game has changed, and the disk will not.
+        drop();
+        throw error;
+      }
+    },
+    update: ({ viewer, after, withFrames, withPicture }) =>
+      written(game.update(viewer, { after, withFrames, withPicture })),
+    summary: ({ viewer }) => game.summary(viewer),
+    read: ({ viewer, request }) => JSON.stringify(game.read(viewer, request) ?? null),
+    name: ({ viewer }) => game.nameOf(viewer),
+    hintJob: ({ viewer, request }) => JSON.stringify(game.hintJob(viewer, request)),
+    thinkingJob() {
+      const { thinking } = game;
+      return thinking && { key: thinking.key, job: JSON.stringify(thinking.job) };
+    },
+    finalSave: () => JSON.stringify(game.save()),
+    save: () => saveOf(game),
+  };
+}
+
+export class HeldTables {
+  private readonly tables = new Map<string, Calls>();
+
+  constructor(private readonly catalog: Catalog) {}
+
+  has(table: string): boolean {
+    return this.tables.has(table);
+  }
+
+  forget(table: string): void {
+    this.tables.delete(table);
+  }
+
+  private hold(table: string, game: SharedGame): void {
+    this.tables.set(
+      table,
+      callsOn(game, () => this.forget(table)),
+    );
+  }
+
+  async answer({ table, stored, call }: TableRequest): Promise<unknown> {
+    if (call.kind === "create") {
+      const game = await createGame(this.catalog, call.request, secretSeed());
+      this.hold(table, game);
+      return { procedure: game.procedure, save: saveOf(game), seats: game.seats, thinking: game.thinking?.key };
+    }
+    if (stored) {
+      const moves = stored.moves.map((json) => JSON.parse(json) as Change);
+      this.hold(table, await restoreGame(this.catalog, JSON.parse(stored.save) as Checkpoint, moves));
+    }
+    return this.tables.get(table)![call.kind](call as never);
+  }
+}
