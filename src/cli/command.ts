@@ -71,6 +71,8 @@ interface Usage {
   readonly takesSeveralRolls?: true;
   /** How many other words it takes at most. The default is none. */
   readonly operands?: number;
+  /** The names that its `--limit` takes, where it reads that flag itself and they are not the engine's. */
+  readonly ownLimits?: readonly string[];
   readonly flags: FlagTable;
 }
 

@@ -25,6 +25,7 @@ export const COMMANDS: Readonly<Record<string, Listing>> = {
     load: () => import("./commands/review.js"),
   },
   serve: { summary: "Serve the web app on this computer", load: () => import("./commands/serve.js") },
+  host: { summary: "Host tables, where each player has their own phone", load: () => import("./commands/host.js") },
   input: { summary: "Write out an input, or one of its lists", load: () => import("./commands/input.js") },
   completion: { summary: "Write a script for tab completion", load: () => import("./commands/completion.js") },
 };

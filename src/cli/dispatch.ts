@@ -119,7 +119,7 @@ async function runCommand(name: string, listing: Listing, tokens: Token[], io: I
   checkOperands(name, command, given.operands);
   if (given.flags.has("dialect") && rolls.length === 0)
     throw badFlag("dialect", "--dialect says how to read plain dice, such as 2d6r1. A game or a save has its own way.");
-  const limits = limitsOf(given.flags);
+  const limits = command.ownLimits ? resolveLimits() : limitsOf(given.flags);
   const code = await subject.run({ io, catalog, commands: COMMANDS, procedure, rolls, limits, ...given, ...traces });
   for (const doubt of doubts) warn(io, doubt);
   return code ?? 0;

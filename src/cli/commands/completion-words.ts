@@ -125,6 +125,7 @@ async function following(
   const own = subject?.candidates?.(flag);
   if (own) return [...own];
   if (flag === "dialect" && !procedure) return DIALECTS;
+  if (flag === "limit" && command.ownLimits) return assignments(typed, command.ownLimits, () => []);
   if (procedure) return flagValues(flag, typed, procedure);
   return command.flags[flag]?.value === undefined ? operands(name, command, words, catalog) : [];
 }

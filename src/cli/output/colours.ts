@@ -17,7 +17,7 @@ const PIPE_COLUMNS = 100;
 const NARROWEST = 40;
 const WIDEST = 120;
 
-function wantsColour({ NO_COLOR, FORCE_COLOR, TERM }: Io["env"], stream: Output): boolean {
+export function wantsColour({ NO_COLOR, FORCE_COLOR, TERM }: Io["env"], stream: Output): boolean {
   if (NO_COLOR) return false;
   return FORCE_COLOR ? !["0", "false"].includes(FORCE_COLOR) : stream.isTTY === true && TERM !== "dumb";
 }

@@ -4,6 +4,7 @@
  */
 import { z } from "zod";
 import type { GameDescription } from "../description.js";
+import { line, NAME_LENGTH } from "./plain-text.js";
 import type {
   TableHintRequest,
   TableRead,
@@ -12,20 +13,9 @@ import type {
   TableUpdate,
   TableUpdateOptions,
 } from "./protocol.js";
+import type { Creation } from "./schemas.js";
 
-export const NAME_LENGTH = 40;
-export const TALK_LENGTH = 500;
-
-/** Control characters, and those that turn the direction of the text around them. */
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\u202A-\u202E\u2066-\u2069]/u;
-
-const line = (most: number): z.ZodString =>
-  z
-    .string()
-    .trim()
-    .min(1)
-    .max(most)
-    .refine((text) => !UNPRINTABLE.test(text), "Give one line of plain text, with no control characters.");
+const TALK_LENGTH = 500;
 
 const token = z.string().describe("A secret. Send it as `Authorization: Bearer TOKEN`");
 const requestId = z
@@ -113,7 +103,7 @@ export interface Routes {
   "GET /api/host"(): HostInfo;
   "GET /api/games"(): GameDescription[];
   "GET /api/tables"(): ListedTable[];
-  "POST /api/tables"(request: object): CreatedTable;
+  "POST /api/tables"(request: Creation & { readonly follows?: string }): CreatedTable;
 
   "GET /api/tables/{id}"(query: TableUpdateOptions): TableUpdate;
   "DELETE /api/tables/{id}"(): void;
