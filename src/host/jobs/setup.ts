@@ -1,4 +1,5 @@
 /** What the rules make of a set-up, without playing it. */
+import { usualGoal } from "../../engine/best/side-goal.js";
 import { SandtableError } from "../../engine/definition/errors.js";
 import type { HouseRules } from "../../engine/definition/house.js";
 import { sameJson, valueAt, type Json } from "../../engine/definition/json.js";
@@ -15,6 +16,7 @@ import { withChanges } from "../../lab/variant.js";
 import { usualPlayers } from "../../session/seats.js";
 import { findGame } from "../describe.js";
 import { findProcedure } from "../find-procedure.js";
+import { sidesToSeat } from "../sides.js";
 import type { JobRunner } from "./job.js";
 
 export interface Setup {
@@ -54,11 +56,15 @@ export const problemWith = (procedure: Procedure, input: unknown, house?: HouseR
 /** Describes a set-up, or refuses it. */
 export const check: JobRunner<Setup, CheckedSetup> = async (request, catalog) => {
   const procedure = await findProcedure(catalog, request.procedure);
-  const { input, setup, warnings } = new Run(procedure, request.input, { house: request.house });
-  const sides = procedure.sides?.(setup) ?? [];
-  const goals = (sides.length > 0 ? sides : [undefined]).flatMap((side) =>
-    procedure.goal ? { side, goal: procedure.goal(side ?? "", setup) } : [],
-  );
+  const run = new Run(procedure, request.input, { house: request.house });
+  const { input, setup, warnings } = run;
+  const sides = sidesToSeat(run);
+  // The five games state every goal that they have, so they are spared the trial games that look for a winner.
+  const looksForWinner = procedure.game.sourceVersion !== undefined && sides.length > 1;
+  const goals = (sides.length > 0 ? sides : [undefined]).flatMap((side) => {
+    const goal = looksForWinner ? usualGoal(run, side!) : procedure.goal?.(side ?? "", setup);
+    return goal === undefined ? [] : { side, goal };
+  });
   const options = Object.entries(procedure.questions ?? {}).map(([id, question]) => [
     id,
     question.optionsFor?.(setup) ?? question.options ?? [],

@@ -1,5 +1,6 @@
 import { labelsOfSession, type Labels } from "../../formats/wording/labels.js";
 import type { Session } from "../../session/session.js";
+import { sidesToSeat } from "../sides.js";
 import type { SeatView } from "./messages.js";
 import { pictureOf } from "./picture.js";
 
@@ -10,7 +11,7 @@ const knownLabels = new WeakMap<Session, Labels>();
 
 /** What a seat's view holds on one device and at a shared table alike. */
 export function sharedPartsOf(session: Session, position: unknown, withPicture: boolean): SharedParts {
-  const { sides } = session;
+  const sides = sidesToSeat(session.timeline.run);
   if (!knownLabels.has(session)) knownLabels.set(session, labelsOfSession(session));
   return {
     ...(session.planning !== undefined && { isPlanning: true }),

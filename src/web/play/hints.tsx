@@ -60,8 +60,9 @@ function pickedGoal(procedure: string, side: string): { value: string } {
   return pickedGoals.get(name)!;
 }
 
-/** A rest has nothing to play for. */
-export const canHint = (play: Play): boolean => isContest(play) || play.view.labels.goals !== undefined;
+/** A rest has nothing to play for. A user's game may not say what it has, and the player can then write a goal. */
+export const canHint = (play: Play): boolean =>
+  isContest(play) || play.view.labels.goals !== undefined || play.procedure.game.sourceVersion !== undefined;
 
 interface HintsWanted {
   readonly isWanted: boolean;

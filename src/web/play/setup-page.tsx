@@ -15,6 +15,7 @@ import { useCovered } from "../setup/secrets.js";
 import { addGame } from "../storage/games.js";
 import { findSettings, useSettings } from "../storage/settings.js";
 import { Fold, Gist } from "../ui/fold.js";
+import { GoalPicker } from "../ui/goal-picker.js";
 import { Heading } from "../ui/heading.js";
 import { Icon } from "../ui/icon.js";
 import { Loaded } from "../ui/loaded.js";
@@ -71,7 +72,7 @@ export function SetupForm(props: SetupFormProps): JSX.Element {
   // While the input is wrong, the last sound one still names the sides.
   const known = useRef<Sides>({ sides: [], usualPlayers: [], labels: {}, goals: [] });
   known.current = checked ?? known.current;
-  const { sides, labels, goals } = known.current;
+  const { sides, labels } = known.current;
   const [, remember] = useSettings(settings, remembered);
   const [chosen, setChosen] = useState(() => ({
     ...seatingInLink(namesSeating(query) ? query : remembered),
@@ -79,6 +80,10 @@ export function SetupForm(props: SetupFormProps): JSX.Element {
   }));
   const [failure, setFailure] = useState<unknown>();
   const { ownDice = false, curtain = true, policies, seed } = chosen;
+  // The computer can look ahead in a user's game that states no goal, once it is given one.
+  const needsGoal = procedure.game.sourceVersion !== undefined && known.current.goals.length === 0;
+  const written = needsGoal && chosen.goal ? { goal: chosen.goal, side: chosen.side ?? sides[0] } : undefined;
+  const goals = written ? [written] : known.current.goals;
   const isAlone = known.current.usualPlayers.length === 1 && ours !== undefined && sides.includes(ours);
   const players = playersAmong({ ...known.current, ...(isAlone && { usualPlayers: [ours] }) }, chosen.players);
   const draft = useCovered(whole, players);
@@ -109,7 +114,7 @@ export function SetupForm(props: SetupFormProps): JSX.Element {
     const { policy, levels } = optionsOfLevels(names);
     // A campaign's steps share their seats with its fights, and have nothing to play for.
     await begin(
-      { house, policy, levels: goals.length > 0 ? levels : {}, players, ownDice, seed: seed || undefined },
+      { house, policy, levels: goals.length > 0 ? levels : {}, players, ownDice, seed: seed || undefined, ...written },
       curtain,
     );
   }
@@ -141,10 +146,13 @@ export function SetupForm(props: SetupFormProps): JSX.Element {
     <>
       <Fold
         class="card slim"
-        summary={<Gist title="Players and dice">{seatingInWords(known.current, seating, policies)}</Gist>}
+        summary={<Gist title="Players and dice">{seatingInWords({ ...known.current, goals }, seating, policies)}</Gist>}
       >
         {sides.length === 0 && problem && <p class="small soft">The sides show once the set-up is put right.</p>}
-        <TrySolving procedure={procedure} request={computer === undefined ? undefined : { setup, side: computer }}>
+        <TrySolving
+          procedure={procedure}
+          request={computer === undefined || written ? undefined : { setup, side: computer }}
+        >
           {(solvable) => (
             <SeatsForm
               sides={sides}
@@ -155,6 +163,15 @@ export function SetupForm(props: SetupFormProps): JSX.Element {
             />
           )}
         </TrySolving>
+        {needsGoal && sides.some((side) => !players.includes(side)) && (
+          <GoalPicker
+            label="This game does not say what to play for. Give a goal, and the computer can look ahead"
+            usual="No goal"
+            {...{ labels, sides }}
+            value={written ?? {}}
+            onChange={({ goal = "", side }) => choose({ goal, side })}
+          />
+        )}
         <SeatRow title="Seed">
           <input
             aria-label="Seed"
