@@ -88,6 +88,11 @@ async function atTable(page) {
 const SCENES = {
   home: { route: "", device: "laptop" },
   odds: { route: "odds/danger-close/contact", device: "laptop", prepare: (page) => page.locator(".caption").waitFor() },
+  workshop: {
+    route: "workshop?recipe=an-attack-sequence",
+    device: "laptop",
+    prepare: (page) => page.locator(".workshop[data-shown]").waitFor(),
+  },
   campaign: { route: "campaigns/danger-close", device: "laptop", prepare: afterOneFight },
   table: { route: "", device: "phone", prepare: atTable },
   roll: {
