@@ -95,5 +95,11 @@ export default defineConfig({
   logLevel: "warn",
   plugins: [bakeGameTitles, admitFrameScript, workshopContent, worksOffline],
   worker: { format: "es", plugins: () => [sandboxInOneScript()], rolldownOptions: inFewFiles(DRIVERS) },
-  build: { outDir: "../../dist/web", emptyOutDir: true, rolldownOptions: inFewFiles(PAGE_PARTS) },
+  build: {
+    outDir: "../../dist/web",
+    emptyOutDir: true,
+    // The Workshop's editor is one file, fetched only there.
+    chunkSizeWarningLimit: 600,
+    rolldownOptions: inFewFiles(PAGE_PARTS),
+  },
 });

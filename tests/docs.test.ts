@@ -12,7 +12,7 @@ import { needs } from "./support/programs.js";
 const pages = ["README.md", ...readdirSync("docs").flatMap((file) => (file.endsWith(".md") ? `docs/${file}` : []))].map(
   (file) => ({ file, text: readFileSync(file, "utf8") }),
 );
-const HAVE_THEIR_OWN_TESTS = ["docs/your-own-game.md", "docs/cookbook.md", "docs/studies.md"];
+const HAVE_THEIR_OWN_TESTS = ["docs/your-own-game.md", "docs/cookbook.md", "docs/workshop.md", "docs/studies.md"];
 
 const blocksIn = (text, language) =>
   [...text.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))].map(([, block]) => block);

@@ -5,7 +5,7 @@ import { typescriptLanguage } from "@codemirror/lang-javascript";
 import { ensureSyntaxTree } from "@codemirror/language";
 import { EditorState } from "@codemirror/state";
 import { expect, test } from "vitest";
-import * as library from "../dist/index.js";
+import * as library from "../src/index.js";
 import { readRecipes, readReference } from "../scripts/workshop-content.js";
 import { exampleSource } from "../src/web/workshop/example.js";
 import { completionsAt, entryAround } from "../src/web/workshop/help.js";
@@ -28,6 +28,7 @@ test("the first example is ten lines, and what its comment suggests works", () =
   const source = exampleSource("my-game");
   const meanOf = (text) => library.odds(gameIn(text).procedures.attack, {}).statistics.hits.mean;
   expect(source.trimEnd().split("\n")).toHaveLength(10);
+  expect(readFileSync(new URL("../docs/workshop.md", import.meta.url), "utf8")).toContain(source);
   expect(meanOf(source)).toBeCloseTo(4 / 3, 12);
   expect(meanOf(source.replace("[[5, 6]]", /Try (\S+ \S+ \S+)/.exec(source)[1]))).toBeCloseTo(2, 12);
 });

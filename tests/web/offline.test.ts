@@ -40,6 +40,7 @@ test("the first screen costs at most 100 kB of gzipped script, and holds no game
   expect(bytes).toBeGreaterThan(5_000);
   expect(bytes).toBeLessThanOrEqual(MOST_BYTES_OF_SCRIPT);
   expect(scripts.join()).not.toContain("DC-17");
+  expect(scripts.join()).not.toContain("cm-content");
 });
 
 test("after one visit it can be installed, and with the server gone it resumes, opens another game and runs a campaign", async () => {

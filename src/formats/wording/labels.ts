@@ -69,8 +69,11 @@ export function inWords(id: string | number | boolean): string {
   return /^\p{Ll}[\p{L}\p{N}-]*$/u.test(text) && !/^d\d/.test(text) ? capitalised(spacedName(text)) : text;
 }
 
+/** A user's game may have digits and capitals in its names, and a version. What follows the stroke is never a die. */
+const GAME_AND_PROCEDURE = /^[\p{L}\p{N}][\p{L}\p{N}_@-]*\/(?![dD](?:\d|[fF]$))(\p{L}[\p{L}\p{N}_-]*)$/u;
+
 /** `Melee fight` for `firefight-tactical/melee-fight`. Dice stay as they are written. */
-export const procedureName = (name: string): string => inWords(/^[a-z-]+\/([a-z-]+)$/.exec(name)?.[1] ?? name);
+export const procedureName = (name: string): string => inWords(GAME_AND_PROCEDURE.exec(name)?.[1] ?? name);
 
 /** The game's words for an option or, where it gives none, its id in words. */
 export const optionName = (option: string | number, label?: string): string =>

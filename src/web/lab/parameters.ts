@@ -108,7 +108,7 @@ function strongParameters({ checked }: Pick<Situation, "checked">): Parameter[] 
 
 /** Policies and standing choices, for everyone and then for each side. */
 function playParameters({ procedure, checked }: Situation): Parameter[] {
-  if (!asksAnything(procedure)) return [];
+  if (!asksAnything({ procedure, checked })) return [];
   const { sides = [], labels = {} } = checked ?? {};
   const policies = Object.entries(procedure.policies).filter(([name]) => isOffered(procedure, name));
   const about = policies.map(([name, { summary }]) => `${inWords(name)}: ${summary}`).join(" ");

@@ -28,6 +28,7 @@ import { gameTitle, type ProcedureInfo } from "../worker/catalog.js";
 import type { JobState } from "../worker/use-job.js";
 import { Chart } from "./chart.js";
 import type { LabQuestion } from "./question.js";
+import { loadWords } from "./command-line.js";
 import { COVERED_COMMAND, Takeaways, type Extension } from "./takeaways.js";
 
 interface PlaytestCardProps {
@@ -83,7 +84,11 @@ function Part({ tables, children, ...panel }: PartProps): JSX.Element | null {
   );
 }
 
-function Faults({ result, isCovered }: Pick<Shown, "result"> & { readonly isCovered: boolean }): JSX.Element {
+function Faults({
+  procedure,
+  result,
+  isCovered,
+}: Pick<Shown, "result"> & Pick<PlaytestCardProps, "procedure" | "isCovered">): JSX.Element {
   const faults = result.faults.map((fault) => (
     <div class="lab-command stack">
       <p class="small">
@@ -93,14 +98,14 @@ function Faults({ result, isCovered }: Pick<Shown, "result"> & { readonly isCove
       {isCovered && fault.command!.includes("--input") ? (
         <p class="small">{COVERED_COMMAND}</p>
       ) : (
-        <code>{fault.command}</code>
+        <code>{[fault.command, ...loadWords(procedure)].join(" ")}</code>
       )}
     </div>
   ));
   return <>{faults}</>;
 }
 
-function Report({ result, labels, question, isCovered }: PlaytestCardProps & Shown): JSX.Element {
+function Report({ procedure, result, labels, question, isCovered }: PlaytestCardProps & Shown): JSX.Element {
   const shown = { result, labels };
   return (
     <>
@@ -109,7 +114,7 @@ function Report({ result, labels, question, isCovered }: PlaytestCardProps & Sho
           <li class={isFault ? "notice" : ""}>{text}</li>
         ))}
       </ul>
-      <Faults result={result} isCovered={isCovered} />
+      <Faults procedure={procedure} result={result} isCovered={isCovered} />
       {result.sides.length > 0 && <Panel {...shown} part="wins" title="Who wins" />}
       <div>
         <Part {...shown} part="wins" title="Who wins, as a table" tables={[winsTable(result, labels)]} />

@@ -129,7 +129,7 @@ export function AnswersCard({
   change,
 }: QuestionProps & { readonly fitting: Choices }): JSX.Element | null {
   const { choose } = question;
-  if (!asksAnything(draft.procedure)) return null;
+  if (!asksAnything(draft)) return null;
   const gist = Object.keys(choose).map((key) => pathName(key));
   return (
     <PlayCard {...{ draft, gist }} play={question} alsoPlayed={policiesVaried(question)} onChange={change}>

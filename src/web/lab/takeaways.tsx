@@ -40,7 +40,9 @@ export function Takeaways({ procedure, question, isCovered, isEstimated, textOf 
         <ShareButton link={linkToQuestion(question)} />
       </div>
       <div class="lab-command stack">
-        <p class="small soft">The same from the command line, which uses every core:</p>
+        <p class="small soft">
+          The same from the command line, which uses every core{words.includes("--load") && ", given the game's file"}:
+        </p>
         {isCovered && words.includes("--input") ? (
           <p class="small">{COVERED_COMMAND}</p>
         ) : (

@@ -175,7 +175,7 @@ function Comparison({ a, b, all, home, query }: OpenedVersions & { readonly quer
   for (const path of [...of, ...(job.latest ? pathsOf(job.latest.result) : [])]) paths.add(path);
   const usual = procedure.headline.map((path) => pathName(path, labels)).join(", ") || "Everything";
   const versions = all.flatMap((each) => (each.isFaulty ? [] : [[each.id, versionInFull(each, all)] as const]));
-  const hasDecisions = asksAnything(procedure) || job.latest?.isUsualPlay || settings.policy !== undefined;
+  const hasDecisions = asksAnything(draft) || job.latest?.isUsualPlay || settings.policy !== undefined;
   const back = { link: linkTo(`workshop/${home}`), title: "Workshop" };
   return (
     <WithRulebook game={procedure.game} house={house} problem={draft.problem} setHouse={draft.setHouse}>

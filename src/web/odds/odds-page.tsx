@@ -91,9 +91,7 @@ function Calculator(opening: Opening): JSX.Element {
           <div class="stack findings">
             <SetAsideNotice {...choices} />
             <OddsCard procedure={procedure} odds={odds} problem={draft.problem} />
-            {asksAnything(procedure) && (
-              <PlayCard {...{ draft, play }} suggestedGoals={values.goals} onChange={setPlay} />
-            )}
+            {asksAnything(draft) && <PlayCard {...{ draft, play }} suggestedGoals={values.goals} onChange={setPlay} />}
             <OptionValuesCard values={{ ...values, ofDecisions }}>
               <StandingChoices {...choices} />
             </OptionValuesCard>

@@ -11,6 +11,7 @@ import { goalInWords, goalValueInWords } from "../ui/goal-wording.js";
 import { useJob, type JobState } from "../worker/use-job.js";
 import { goalsIn } from "./goals.js";
 import { TYPING_MILLISECONDS, type Odds } from "./use-odds.js";
+import { asksAnything } from "./way-to-play.js";
 
 const MOST_OPTIONS_WEIGHED = 16;
 const MOST_RUNS_AN_OPTION = 2_000;
@@ -66,7 +67,7 @@ export function useOptionValues(
   // Where the odds are an estimate, exact odds of each option are not tried for either.
   const runs = found && "runs" in found ? Math.min(found.runs, MOST_RUNS_AN_OPTION) : undefined;
   const request = goal !== undefined && isReady ? { ...subject, goal, runs } : undefined;
-  const asks = Object.keys(procedure.questions).length > 0;
+  const asks = asksAnything({ procedure, checked });
   const { side } =
     [chosen, listedAs(chosen, labels), stated.find((each) => each.goal === goal), stated[0]].find(
       (each) => each?.side,

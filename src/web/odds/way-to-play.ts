@@ -3,10 +3,14 @@ import { SandtableError } from "../../engine/definition/errors.js";
 import { EVERY_SIDE } from "../../engine/run/policies.js";
 import { strongSettingsIn } from "../../engine/run/strong-settings.js";
 import type { WayToPlay } from "../../host/jobs/odds.js";
+import type { SetupDraft } from "../setup/draft.js";
 import { recordInLink } from "../ui/link-values.js";
 import type { ProcedureInfo } from "../worker/catalog.js";
 
-export const asksAnything = ({ questions }: ProcedureInfo): boolean => Object.keys(questions).length > 0;
+/** A user's game need not list its questions, but then has the sides that were seen to be asked. */
+export const asksAnything = ({ procedure, checked }: Pick<SetupDraft, "procedure" | "checked">): boolean =>
+  Object.keys(procedure.questions).length > 0 ||
+  (procedure.game.sourceVersion !== undefined && (checked?.sides.length ?? 0) > 0);
 
 export const PLAY_SETTINGS = ["policy", "goal", "side", "effort"];
 

@@ -1,9 +1,11 @@
 import { counted, listed } from "../../engine/definition/wording.js";
+import { versionOf } from "../../formats/game-version.js";
 import { unpinned } from "../sandbox/names.js";
 import { listDrafts, removeDraft } from "../storage/drafts.js";
 import { listGames, removeGame } from "../storage/games.js";
 import { findOwnGame, listVersions, removeVersions } from "../storage/own-games.js";
 import { listPresets, removePreset } from "../storage/presets.js";
+import { listSourceDrafts, removeSourceDraft } from "../storage/source-drafts.js";
 import { parseRoute } from "../ui/route.js";
 
 /** What precedes a game's or a procedure's name in the key of a draft. */
@@ -31,6 +33,11 @@ export async function confirmAndRemove(id: string): Promise<boolean> {
     ...presets.map((preset) => removePreset(preset.id)),
     ...drafts.map(([key]) => removeDraft(key)),
   ]);
+  // Typing that is in no version stays, as a draft in the Workshop.
+  for (const draft of await listSourceDrafts()) {
+    const isKept = versions.some(({ version }) => version === versionOf(draft.source));
+    if (draft.game === id && isKept) await removeSourceDraft(draft);
+  }
   // The code goes last, so that nothing is ever left that it alone could open.
   await removeVersions(id);
   return true;

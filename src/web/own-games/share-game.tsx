@@ -35,12 +35,19 @@ function Ways({ code }: { readonly code: SharedGame }): JSX.Element {
   );
 }
 
-/** Hands one version of a game to others. Without `code`, there is nothing to share yet. */
-export function ShareGame({ code }: { readonly code: SharedGame | undefined }): JSX.Element {
+interface ShareGameProps {
+  /** Without it, there is nothing to share yet. */
+  readonly code: SharedGame | undefined;
+  /** For code that may have been typed on since. Where it gives nothing, nothing is shared. */
+  findLatest?(): Promise<SharedGame | undefined>;
+}
+
+/** Hands one version of a game to others. */
+export function ShareGame({ code, findLatest = async () => code }: ShareGameProps): JSX.Element {
   const [shared, setShared] = useState<SharedGame>();
   return (
     <>
-      <button class="button" aria-haspopup="dialog" disabled={!code} onClick={() => setShared(code)}>
+      <button class="button" aria-haspopup="dialog" disabled={!code} onClick={() => findLatest().then(setShared)}>
         <Icon name="link" /> Share
       </button>
       {shared && (

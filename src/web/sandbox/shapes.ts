@@ -163,6 +163,21 @@ export function repliesOf(own: z.ZodType<string>): ReadonlyMap<string, z.ZodType
     ["run optionValues", list(object({ path: z.string(), value: z.number().nullable() }))],
     ["run strategyTable", z.object({ grid: z.array(z.array(z.unknown())) })],
     ["run lab", object({ mode: z.enum(["sweep", "compare", "readings"]), result: object({ procedure: own }) })],
+    [
+      "run playVersion",
+      z.object({
+        distribution: object({
+          procedure: own,
+          method: z.enum(["exact", "iterated", "estimated"]),
+          outcomes: z.array(object({ outcome: object({}), probability: chance })),
+          statistics: named(object({ mean: z.number() })),
+          assumptions: list(object({ rule: text })),
+          warnings: list(text),
+        }),
+        runs: z.object({ rows: z.array(z.tuple([object({}), count])), rowOfRun: z.array(z.int().min(-1)) }).optional(),
+        isUsualPlay: z.boolean(),
+      }),
+    ],
     ["run playtest", object({ procedure: own, faults })],
     ...["best", "hint", "think", "review"].map((kind) => [`run ${kind}`, object({})] as const),
   ]);

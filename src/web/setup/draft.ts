@@ -11,7 +11,7 @@ import { recordForLink, recordInLink } from "../ui/link-values.js";
 import { showInAddress } from "../ui/route.js";
 import type { ProcedureInfo } from "../worker/catalog.js";
 import { checkSetup, useCheck, type SetupVerdict, type Unchecked } from "./check.js";
-import { isExample, setupPreset } from "./own-work.js";
+import { firstInput, isExample, setupPreset } from "./own-work.js";
 
 /** A procedure's input and house rules, as a page finds them. */
 export interface OpenedDraft extends Unchecked {
@@ -38,8 +38,9 @@ export interface SetupDraft extends OpenedDraft, Work, SetupVerdict {
   replace(input: unknown, house: HouseRules | undefined): void;
 }
 
-function exampleOf({ examples }: ProcedureInfo, name: string | null): unknown {
-  if (!name) return Object.values(examples)[0]?.input ?? {};
+function exampleOf(procedure: ProcedureInfo, name: string | null): unknown {
+  const { examples } = procedure;
+  if (!name) return firstInput(procedure);
   if (!Object.hasOwn(examples, name)) throw unknownName("example", name, Object.keys(examples));
   return examples[name]!.input;
 }

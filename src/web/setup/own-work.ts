@@ -2,6 +2,7 @@
 import { leaves, sameJson } from "../../engine/definition/json.js";
 import { listed } from "../../engine/definition/wording.js";
 import { isWithin, secretsIn } from "../../host/description.js";
+import { blankOf } from "../form/values.js";
 import { withoutKept } from "../presets/kept-fields.js";
 import type { Preset } from "../storage/presets.js";
 import type { ProcedureInfo } from "../worker/catalog.js";
@@ -9,6 +10,10 @@ import type { ProcedureInfo } from "../worker/catalog.js";
 const MOST_NAMES = 2;
 
 export const examplesOf = ({ examples }: ProcedureInfo): unknown[] => Object.values(examples).map(({ input }) => input);
+
+/** Its first example or, in a game that gives none, the form as it first stands. */
+export const firstInput = (procedure: ProcedureInfo): unknown =>
+  examplesOf(procedure)[0] ?? (procedure.form.kind === "group" ? blankOf(procedure.form) : {});
 
 /** An example is still one with the fields that the user keeps for every scenario. */
 export const isExample = (procedure: ProcedureInfo, input: unknown): boolean =>

@@ -4,11 +4,10 @@ import { SandtableError } from "../../engine/definition/errors.js";
 import type { HouseRules } from "../../engine/definition/house.js";
 import { isRecord } from "../../engine/definition/json.js";
 import { inFormWords } from "../form/messages.js";
-import { blankOf } from "../form/values.js";
 import type { ProcedureInfo } from "../worker/catalog.js";
 import { useJob } from "../worker/use-job.js";
 import type { SetupDraft } from "./draft.js";
-import { examplesOf, isExample } from "./own-work.js";
+import { firstInput, isExample } from "./own-work.js";
 
 export interface Trial {
   /** `undefined` until the user changes it, so that it follows the code's first example. */
@@ -33,7 +32,7 @@ export function fittedTo(
   { input, house = {} }: Trial,
 ): { input: unknown; house: HouseRules } {
   const { form, game } = procedure;
-  const given = input ?? examplesOf(procedure)[0] ?? blankOf(form);
+  const given = input ?? firstInput(procedure);
   const isListed = form.kind === "group" && !form.rest && isRecord(given);
   return {
     input: isListed ? only(given, (key) => form.fields.some(({ name }) => name === key)) : given,
@@ -44,11 +43,8 @@ export function fittedTo(
 /** The trial in the form that the parts of the odds page take, checked again whenever it or the procedure changes. */
 export function useTrial(procedure: ProcedureInfo, trial: Trial, onChange: (changes: Trial) => void): TrialDraft {
   const { input, house } = useMemo(() => fittedTo(procedure, trial), [procedure, trial.input, trial.house]);
-  const {
-    status,
-    result: checked,
-    error: failure,
-  } = useJob({ kind: "check", procedure: procedure.name, input, house });
+  const { status, result, latest, error: failure } = useJob({ kind: "check", procedure: procedure.name, input, house });
+  const checked = result ?? (status === "working" ? latest : undefined);
   const own = useRef<unknown>(undefined);
   if (trial.input !== undefined && !isExample(procedure, input)) own.current = input;
   const problem = failure instanceof SandtableError ? inFormWords(failure, procedure.form, input) : undefined;

@@ -4,6 +4,7 @@ import { versionOf } from "../../formats/game-version.js";
 import { withTabStorage } from "../ui/tab-storage.js";
 import { allOrNothing, freshId, newestFirst, reading, writing, type SourceDraft } from "./database.js";
 import { tellOtherTabs, watchKey } from "./drafts.js";
+import { findOwnGame, removeVersions } from "./own-games.js";
 import { askToPersist } from "./persistence.js";
 
 /** A draft as this tab has it. */
@@ -20,6 +21,8 @@ export interface OpenSourceDraft {
   /** Stores it from now on, though nothing has been typed. */
   start(): void;
   dismissNews(): void;
+  /** Whether the user has deleted it. Nothing more of it is then stored. */
+  isRemoved(): boolean;
 }
 
 /** A change on its way to the database. A reload aborts that write, so the tab's own storage holds it meanwhile. */
@@ -121,6 +124,7 @@ function open(first: Unstored, status: "example" | "stored" | "unstored"): OpenS
   }
 
   function save(): void {
+    if (self.isRemoved()) return;
     if (!isStarted.peek()) register();
     isStored = false;
     if (isWriting) return hold();
@@ -143,6 +147,7 @@ function open(first: Unstored, status: "example" | "stored" | "unstored"): OpenS
       if (isStarted.peek()) save();
     },
     start: save,
+    isRemoved: () => isStarted.peek() && opened.get(draft.peek().id) !== self,
     dismissNews: () => (news.value = undefined),
   };
   if (status === "stored") register();
@@ -168,7 +173,9 @@ export async function listSourceDrafts(): Promise<SourceDraft[]> {
   return newestFirst([...new Map([...stored, ...held].map((draft) => [draft.id, draft])).values()]);
 }
 
-export async function removeSourceDraft(id: string): Promise<void> {
+/** With the versions from before its game's id was changed, unless that id is still a game's. */
+export async function removeSourceDraft({ id, formerIds = [] }: Pick<SourceDraft, "id" | "formerIds">): Promise<void> {
+  for (const former of formerIds) if (!(await findOwnGame(former))) await removeVersions(former);
   opened.delete(id);
   withTabStorage((storage) => storage.removeItem(UNSTORED + id));
   await reading((database) => database.delete("sourceDrafts", id));

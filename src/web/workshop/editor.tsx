@@ -140,7 +140,8 @@ export function Editor(props: EditorProps): JSX.Element {
           </span>
         )}
         <span id={keysId} class="code-keys" hidden={form !== undefined}>
-          Tab leaves the editor. Ctrl+Space completes, F1 explains, Ctrl+] indents and Ctrl+S keeps a version.
+          Tab leaves the editor, and Ctrl+Space completes.{" "}
+          <span class="more-keys">F1 explains, Ctrl+] indents and Ctrl+S keeps a version.</span>
         </span>
       </p>
     </section>

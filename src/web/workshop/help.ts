@@ -17,9 +17,14 @@ function isTable(state: EditorState, name: string): boolean {
   return name === "table" || [...state.doc.toString().matchAll(TABLE_PARAMETER)].some(([, each]) => each === name);
 }
 
+const isProse = (state: EditorState, place: number): boolean =>
+  /Comment|String/.test(syntaxTree(state).resolveInner(place, -1).name);
+
 /** The name before the dot that comes just before a place. */
-const ownerAt = (state: EditorState, from: number): string | undefined =>
-  /([\w$]*)\s*\.\s*$/.exec(state.sliceDoc(Math.max(0, from - 80), from))?.[1];
+function ownerAt(state: EditorState, from: number): string | undefined {
+  const [, owner, gap = ""] = /([\w$]*)\s*\.(\s*)$/.exec(state.sliceDoc(Math.max(0, from - 80), from)) ?? [];
+  return isProse(state, from - gap.length) ? undefined : owner;
+}
 
 /** The name that some arguments are given to, as a place. */
 function calleeOf(state: EditorState, args: Node): { from: number; to: number } | null {
@@ -51,7 +56,7 @@ interface Offer {
 
 /** What a word that starts at a place could be. */
 function offerAt(state: EditorState, from: number, reference: Reference): Offer | undefined {
-  if (/Comment|String/.test(syntaxTree(state).resolveInner(from, -1).name)) return undefined;
+  if (isProse(state, from)) return undefined;
   const owner = ownerAt(state, from);
   if (owner !== undefined) return isTable(state, owner) ? { kind: "method", entries: reference.table } : undefined;
   const call = callOfField(state, from) ?? "";

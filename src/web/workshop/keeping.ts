@@ -5,6 +5,7 @@ import { reading, writing } from "../storage/database.js";
 import type { OwnGame, SourceDraft } from "../storage/database.js";
 import { listGames } from "../storage/games.js";
 import { findOwnGame, findVersion, keepVersion, listVersions, pinned, tellOfOwnGames } from "../storage/own-games.js";
+import { listPresets } from "../storage/presets.js";
 import { listSourceDrafts, removeSourceDraft, type OpenSourceDraft } from "../storage/source-drafts.js";
 import { isReplaced } from "./lines.js";
 
@@ -14,12 +15,18 @@ export async function rivalOf(draft: SourceDraft, code: Compiled): Promise<OwnGa
   return other?.version === code.version ? undefined : other;
 }
 
-/** Takes a renamed game's old id off the lists, unless someone gave it or a saved game needs it. Its versions stay. */
+/** Takes a renamed game's old id off the lists, unless someone gave it or what is kept needs it. Its versions stay. */
 async function retire(id: string): Promise<void> {
-  const [versions, saved, drafts] = await Promise.all([listVersions(id), listGames(), listSourceDrafts()]);
+  const [versions, saved, presets, drafts] = await Promise.all([
+    listVersions(id),
+    listGames(),
+    listPresets(),
+    listSourceDrafts(),
+  ]);
   const isNeeded =
     versions.some(({ from }) => from !== "workshop") ||
     saved.some(({ save }) => save.procedure.startsWith(`${id}/`)) ||
+    presets.some(({ owner, isAutosave }) => !isAutosave && owner.split("/")[0] === id) ||
     drafts.some(({ game }) => game === id);
   if (isNeeded) return;
   await reading((database) => database.delete("ownGames", id));
@@ -30,11 +37,12 @@ async function retire(id: string): Promise<void> {
 async function removeRepeats({ id, game }: SourceDraft): Promise<void> {
   for (const other of await listSourceDrafts()) {
     if (other.id !== id && other.game === game && (await findVersion(game!, versionOf(other.source))))
-      await removeSourceDraft(other.id);
+      await removeSourceDraft({ id: other.id });
   }
 }
 
 async function keepNow(open: OpenSourceDraft, code: Compiled, takesOver: boolean): Promise<OwnGame | undefined> {
+  if (open.isRemoved()) return undefined;
   const before = open.draft.peek();
   const rival = await rivalOf(before, code);
   if (rival && !takesOver) return rival;

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { confirmAndRemove } from "../own-games/remove.js";
 import { newestFirst, whenOf, type SourceDraft } from "../storage/database.js";
 import { listOwnGames, ownGameChanges } from "../storage/own-games.js";
 import { listSourceDrafts, removeSourceDraft } from "../storage/source-drafts.js";
 import { Icon } from "../ui/icon.js";
 import { useLoaded } from "../ui/loaded.js";
-import { linkTo } from "../ui/route.js";
+import { goTo, linkTo } from "../ui/route.js";
 import { linkToDraft } from "./opening.js";
 
 interface Listed {
@@ -40,10 +41,13 @@ export function MyGames({ current, onCopy }: MyGamesProps): JSX.Element {
   const [removals, setRemovals] = useState(0);
   const loaded = useLoaded(listAll, [removals, ownGameChanges.value]);
   const all = loaded && "value" in loaded ? loaded.value : undefined;
-  async function remove({ title, draft }: Listed): Promise<void> {
-    if (!confirm(`Delete the draft "${title}"? This cannot be undone.`)) return;
-    await removeSourceDraft(draft!.id);
-    setRemovals(removals + 1);
+  async function remove(listed: Listed): Promise<void> {
+    const { title, game, draft } = listed;
+    const isAgreed = game ? await confirmAndRemove(game) : confirm(`Delete the draft "${title}" for good?`);
+    if (!isAgreed) return;
+    if (draft) await removeSourceDraft(draft);
+    if (isOpen(listed)) goTo(linkTo("workshop", { new: "" }));
+    else setRemovals(removals + 1);
   }
   const isOpen = ({ draft, game }: Listed): boolean => (draft ? draft.id === current.id : game === current.game);
   return (
@@ -67,16 +71,14 @@ export function MyGames({ current, onCopy }: MyGamesProps): JSX.Element {
                 {isOpen(each) && " · open now"}
               </span>
             </a>
-            {each.game === undefined && !isOpen(each) && (
-              <button class="button quiet" aria-label={`Delete ${each.title}`} onClick={() => remove(each)}>
-                <Icon name="remove" />
-              </button>
-            )}
+            <button class="button quiet" aria-label={`Delete ${each.title}`} onClick={() => remove(each)}>
+              <Icon name="remove" />
+            </button>
           </li>
         ))}
       </ul>
       <p class="small soft">
-        They are in this browser alone. The <a href={linkTo("kept")}>Kept page</a> backs them up, and deletes games.
+        They are in this browser alone. The <a href={linkTo("kept")}>Kept page</a> backs them up.
       </p>
     </>
   );

@@ -33,6 +33,8 @@ async function openRecipe(id: string): Promise<OpenSourceDraft> {
 async function catchUp(open: OpenSourceDraft): Promise<OpenSourceDraft> {
   const { game, version, source } = open.draft.peek();
   const own = game === undefined ? undefined : await findOwnGame(game);
+  // The game was deleted, and only this text is left of it.
+  if (game !== undefined && !own) open.change({ game: undefined, version: undefined });
   if (!own || own.version === version || versionOf(source) !== version) return open;
   const [old, inUse] = await Promise.all([findVersion(own.id, version), findVersion(own.id, own.version)]);
   if (!old || !inUse) return open;

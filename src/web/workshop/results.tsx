@@ -35,9 +35,8 @@ interface ResultsProps {
   readonly isOutdated: boolean;
   /** Stands above the odds. */
   readonly children: ComponentChildren;
-  /** Stands below all else. */
-  readonly files: ComponentChildren;
   readonly goTo: GoTo;
+  onRoll(): unknown;
   onTrial(changes: Trial): void;
   /** `undefined` while the work goes on. */
   onFinding(finding: Finding | undefined): void;
@@ -53,8 +52,8 @@ export function Results(props: ResultsProps): JSX.Element {
   const { input, house, checked, isChecked } = draft;
   const [play, setPlay] = useState<WayToPlay>({});
   const played = play.policy === undefined ? {} : { play: inEffect(play) };
-  const subject = checked && { procedure: procedure.name, input, house, choose: {}, ...played };
-  const found = useOdds(subject, checked?.labels, {});
+  const asked = { procedure: procedure.name, input, house, choose: {}, ...played };
+  const found = useOdds(checked && isChecked ? asked : undefined, checked?.labels, {});
   const { status, result, latest } = found.job;
 
   const failure = draft.failure ?? found.job.error;
@@ -79,12 +78,13 @@ export function Results(props: ResultsProps): JSX.Element {
   const isShownGone = found.job.error instanceof SandtableError && found.job.error.path === "of";
   useLayoutEffect(() => void (isShownGone && found.change({ of: undefined })), [isShownGone]);
 
-  const hasDecisions = asksAnything(procedure) || job.latest?.isUsualPlay || play.policy !== undefined;
+  const hasDecisions = asksAnything(draft) || job.latest?.isUsualPlay || play.policy !== undefined;
   const uses = { draft, play, goTo, isBarred: isOutdated };
   return (
     <WithRulebook game={procedure.game} house={house} problem={draft.problem} setHouse={draft.setHouse}>
       <div class="stack workshop-results">
         {props.children}
+        <UseButtons {...uses} />
         <div class={`workshop-odds ${isOld && job.result ? "is-old" : ""}`}>
           {isOld && job.result && (
             <p class="notice small old-note">
@@ -102,10 +102,13 @@ export function Results(props: ResultsProps): JSX.Element {
             onChange={(changes) => setPlay({ ...play, ...changes })}
           />
         )}
-        <UseButtons {...uses} />
-        {props.files}
       </div>
-      <UseBar {...uses} {...{ odds, isOld }} subject={isOutdated ? undefined : subject} />
+      <UseBar
+        {...uses}
+        {...{ odds, isOld }}
+        onRoll={props.onRoll}
+        subject={checked && !isOutdated ? asked : undefined}
+      />
     </WithRulebook>
   );
 }

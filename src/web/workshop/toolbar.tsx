@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { linkToVersions } from "../lab/versions-link.js";
-import { extensionOf, type Compiled } from "../sandbox/compile.js";
+import { downloadSource } from "../own-games/files.js";
+import { ShareGame } from "../own-games/share-game.js";
+import type { Compiled } from "../sandbox/compile.js";
 import type { GameVersion } from "../storage/database.js";
-import { download } from "../storage/download.js";
 import type { OpenSourceDraft } from "../storage/source-drafts.js";
 import { Icon } from "../ui/icon.js";
 import { Problem } from "../ui/problem.js";
@@ -87,16 +88,17 @@ export function Toolbar(props: ToolbarProps): JSX.Element {
 
 /** The ways for a text to come and go. One that does not load can still be downloaded. */
 export function FileButtons({ open, keeping, code, loads }: Omit<ToolbarProps, "tried">): JSX.Element {
-  async function save(): Promise<void> {
-    const { source } = open.draft.peek();
-    download(code?.game ?? "game", await extensionOf(source), source);
+  function save(): Promise<void> {
+    void keeping.keepIfFree();
+    return downloadSource({ game: code?.game ?? "game", source: open.draft.peek().source });
   }
   return (
     <div class="row workshop-files" role="group" aria-label="Files">
+      <OpenFile />
       <button class="button" onClick={save}>
         <Icon name="export" /> Download
       </button>
-      <OpenFile />
+      <ShareGame code={loads ? code : undefined} findLatest={keeping.keepIfFree} />
     </div>
   );
 }

@@ -19,16 +19,27 @@ export interface Keeping {
   readonly answer: ((takesOver: boolean) => void) | undefined;
   /** Keeps the present text. It gives nothing if that does not load, or if the user leaves a rival alone. */
   keepNow(): Promise<Compiled | undefined>;
+  /** The same without asking. It gives the code even where a rival kept it from being kept. */
+  keepIfFree(): Promise<Compiled | undefined>;
   /** Puts a version in place of the present text, once that is kept. It is false if that cannot be done. */
   restore(version: GameVersion): Promise<boolean>;
   /** For each change that the user makes to the text. */
   type(source: string): void;
 }
 
-/** `loaded` is the last text that loaded, and `working` the last whose odds were found too. */
-export function useKeeping(open: OpenSourceDraft, loaded?: Compiled, working?: Compiled): Keeping {
-  const held = useRef({ working, hasTyped: false, hasPasted: false, keptAt: -Infinity }).current;
-  held.working = working;
+interface Standing {
+  /** The last text that loaded. */
+  readonly loaded: Compiled | undefined;
+  /** The last whose rules ran too. */
+  readonly working: Compiled | undefined;
+  /** Whether the present text is known to have a fault. */
+  readonly isFaulty: boolean;
+}
+
+export function useKeeping(open: OpenSourceDraft, { loaded, working, isFaulty }: Standing): Keeping {
+  const held = useRef({ working, isFaulty, hasTyped: false, hasPasted: false, keptAt: -Infinity }).current;
+  Object.assign(held, { working, isFaulty });
+  const loadPresent = (): Promise<Compiled | undefined> => compile(open.draft.peek().source).catch(() => undefined);
   const [answer, setAnswer] = useState<Keeping["answer"]>();
   const { game, source } = open.draft.value;
   const found = useLoaded(
@@ -54,15 +65,14 @@ export function useKeeping(open: OpenSourceDraft, loaded?: Compiled, working?: C
   useLayoutEffect(
     () => () => {
       // The rest of the app is about to be looked at, and the last keys may not have been loaded yet.
-      const last = open.draft.peek().source;
-      if (held.hasTyped && last !== held.working?.source) compile(last).then(keepUnasked, () => keepUnasked());
+      if (held.hasTyped && !held.isFaulty) void loadPresent().then(keepUnasked);
       else keepUnasked();
     },
     [],
   );
 
   async function keepNow(): Promise<Compiled | undefined> {
-    const code = await compile(open.draft.peek().source).catch(() => undefined);
+    const code = await loadPresent();
     if (!code) return undefined;
     held.keptAt = Date.now();
     if (!(await keep(open, code))) return code;
@@ -72,9 +82,16 @@ export function useKeeping(open: OpenSourceDraft, loaded?: Compiled, working?: C
     return takesOver ? code : undefined;
   }
 
+  async function keepIfFree(): Promise<Compiled | undefined> {
+    const code = await loadPresent();
+    if (code && !held.isFaulty) await keep(open, code);
+    return code;
+  }
+
   async function restore(version: GameVersion): Promise<boolean> {
-    const code = await compile(open.draft.peek().source).catch(() => undefined);
-    const isKept = code?.game === open.draft.peek().game && code !== undefined && !(await keep(open, code));
+    const code = await loadPresent();
+    const runs = code !== undefined && !held.isFaulty && code.game === open.draft.peek().game;
+    const isKept = runs && !(await keep(open, code));
     if (!isKept && !(await setAside(open.draft.peek()))) return false;
     Object.assign(held, { hasTyped: true, hasPasted: true });
     open.type(version.source);
@@ -92,5 +109,5 @@ export function useKeeping(open: OpenSourceDraft, loaded?: Compiled, working?: C
     open.type(next);
   }
 
-  return { rival: found && "value" in found ? found.value : undefined, answer, keepNow, restore, type };
+  return { rival: found && "value" in found ? found.value : undefined, answer, keepNow, keepIfFree, restore, type };
 }

@@ -50,13 +50,15 @@ interface UseBarProps extends UseProps {
   readonly odds: Odds;
   readonly isOld: boolean;
   readonly subject: Subject | undefined;
+  /** Keeps the version, since a roll's survivors can go on to a game that is stored. */
+  onRoll(): unknown;
 }
 
 /** Stays in sight, so that a phone shows a figure while the code is typed. */
-export function UseBar({ odds, isOld, subject, ...props }: UseBarProps): JSX.Element {
+export function UseBar({ odds, isOld, subject, onRoll, ...props }: UseBarProps): JSX.Element {
   const { procedure } = props.draft;
   return (
-    <div class="action-bar odds-bar">
+    <div class="action-bar odds-bar" onClick={procedure.carries ? onRoll : undefined}>
       {isOld && odds.job.result && <span class="tag old-tag">Old</span>}
       <Glance odds={odds} isSilent />
       {procedure.kind === "check" ? (

@@ -86,7 +86,7 @@ function Workshop({ open }: { readonly open: OpenSourceDraft }): JSX.Element {
 
   const working = useRef<Compiled>(undefined);
   if (finding && finding.fault === undefined) working.current = good!.code;
-  const keeping = useKeeping(open, good?.code, working.current);
+  const keeping = useKeeping(open, { loaded: good?.code, working: working.current, isFaulty: isSettled && !!fault });
   async function keepAndGo(linkFor: (game: string) => string): Promise<void> {
     const code = await keeping.keepNow();
     if (code) goTo(linkFor(code.game));
@@ -115,8 +115,8 @@ function Workshop({ open }: { readonly open: OpenSourceDraft }): JSX.Element {
         <Heading title="Workshop" />
         <Toolbar {...tools} tried={tried} />
       </div>
-      <OtherTabNotice open={open} />
-      <div class="stack workshop-code">
+      <div class="workshop-code">
+        <OtherTabNotice open={open} />
         <Editor
           {...{ source, fault }}
           isCurrent={isSettled}
@@ -125,6 +125,7 @@ function Workshop({ open }: { readonly open: OpenSourceDraft }): JSX.Element {
           onKeep={keepAndSay}
         />
       </div>
+      <FileButtons {...tools} />
       {good && procedure ? (
         <Results
           key={trial.procedure}
@@ -132,7 +133,7 @@ function Workshop({ open }: { readonly open: OpenSourceDraft }): JSX.Element {
           trial={{ input, house: trial.house }}
           isOutdated={loadFault !== undefined}
           goTo={keepAndGo}
-          files={<FileButtons {...tools} />}
+          onRoll={keeping.keepIfFree}
           onTrial={changeTrial}
           onFinding={(next) => setFindings((now) => ({ last: next ?? now.last, isWorking: !next }))}
         >
@@ -149,7 +150,6 @@ function Workshop({ open }: { readonly open: OpenSourceDraft }): JSX.Element {
           <p class="card soft" aria-busy={!fault}>
             {fault ? "The odds will be here once the game runs." : "Loading the game…"}
           </p>
-          <FileButtons {...tools} />
         </div>
       )}
     </div>
