@@ -16,7 +16,7 @@ import { withChanges } from "../../lab/variant.js";
 import { usualPlayers } from "../../session/seats.js";
 import { findGame } from "../describe.js";
 import { findProcedure } from "../find-procedure.js";
-import { sidesToSeat } from "../sides.js";
+import { sidesOfSetup } from "../sides.js";
 import type { JobRunner } from "./job.js";
 
 export interface Setup {
@@ -58,7 +58,7 @@ export const check: JobRunner<Setup, CheckedSetup> = async (request, catalog) =>
   const procedure = await findProcedure(catalog, request.procedure);
   const run = new Run(procedure, request.input, { house: request.house });
   const { input, setup, warnings } = run;
-  const sides = sidesToSeat(run);
+  const sides = sidesOfSetup(run);
   // The five games state every goal that they have, so they are spared the trial games that look for a winner.
   const looksForWinner = procedure.game.sourceVersion !== undefined && sides.length > 1;
   const goals = (sides.length > 0 ? sides : [undefined]).flatMap((side) => {
