@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { replay } from "../dist/index.js";
+import { replay } from "../src/index.js";
 import { asJson, catalog, exampleOf, oneOf, openTable, randomFrom, seatsFor } from "./support/shared-games.js";
 
 const GAMES = [

@@ -24,8 +24,8 @@ export interface MoveMaker {
   move(need: Need, dice: Random, policy: Random): Move | undefined;
   /** A reply to what is pending, which comes first. `auto` leaves it to the program. */
   readonly reply?: Given | Thought | "auto";
-  /** Told the state, or its draft, after each step and at the last wait, with the lines that led there. */
-  onStep?(state: unknown, lines: readonly SessionLogEntry[]): void;
+  /** Told the state, or its draft, after each step and at the last wait, with the lines and moves that led there. */
+  onStep?(state: unknown, lines: readonly SessionLogEntry[], moves: readonly Move[]): void;
 }
 
 /** Stops at the first die or question. */
@@ -64,6 +64,7 @@ export function advance(run: Run, from: Snapshot, play: MoveMaker): Advance {
   let { reply } = play;
   let held = [...(from.held ?? [])];
   let last: StepRecord | undefined;
+  let movesBeforeStep = 0;
 
   function replied(need: Need, given: Given | Thought | "auto"): Move {
     reply = undefined;
@@ -93,7 +94,8 @@ export function advance(run: Run, from: Snapshot, play: MoveMaker): Advance {
     told = record.need ? record.log.map(({ text }) => text) : [];
     citations = withCitations(citations, record);
     last = record;
-    play.onStep?.(record.draft ?? record.position.state, log.slice(start));
+    play.onStep?.(record.draft ?? record.position.state, log.slice(start), moves.slice(movesBeforeStep));
+    movesBeforeStep = moves.length;
   }
 
   try {

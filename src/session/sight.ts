@@ -3,6 +3,7 @@ import { sameJson } from "../engine/definition/json.js";
 import { hidesState, ONLOOKER, REFEREE } from "../engine/definition/procedure.js";
 import type { Assumption } from "../engine/run/run.js";
 import { WAIT, type MoveMaker } from "./advance.js";
+import { reveals } from "./hidden-state.js";
 import { ownerOf, type Pending, type Waiting } from "./pending.js";
 import { playAgain } from "./restore.js";
 import { checkSides } from "./seats.js";
@@ -135,10 +136,20 @@ export class Sight<View = unknown, Outcome = unknown> {
     const frames: Frame<View>[] = [];
     let before = this.positionOf(shownState(timeline.snapshot));
     let news: SessionLogEntry[] = [];
-    const onStep: MoveMaker["onStep"] = (state, lines) => {
-      news.push(...this.readable(lines));
+    let [isFresh, lastState] = [false, shownState(timeline.snapshot)];
+    const onStep: MoveMaker["onStep"] = (state, lines, moves) => {
+      const seen = this.readable(lines);
+      const isSecret = moves.some(({ secret }) => !this.sees(secret)) || (seen.length === 0 && lines.length > 0);
+      // To stop before a step that another took in secret would tell that there was one, unless it shows itself.
+      if (isFresh && isSecret && !reveals(timeline.run, lastState, state, this.side)) {
+        const last = frames.pop()!;
+        [before, news] = [last.before, [...last.news]];
+      }
+      lastState = state;
+      news.push(...seen);
       const position = this.positionOf(state);
-      if (position === null || sameJson(position, before)) return;
+      isFresh = position !== null && !sameJson(position, before);
+      if (position === null || !isFresh) return;
       frames.push({ before, position, news });
       [before, news] = [position, []];
     };

@@ -1,12 +1,12 @@
-/** Games at a shared table, with no server. They come from the built package, which runs several times faster. */
-import { Stream, streamsOf } from "../../dist/engine/run/random.js";
-import { makeCatalog } from "../../dist/games/catalog.js";
-import { localHost } from "../../dist/host/local-host.js";
-import { createGame, restoreGame } from "../../dist/host/shared/index.js";
+/** Games at a shared table, with no server. */
+import { streamsOf } from "../../src/engine/run/random.js";
+import { makeCatalog } from "../../src/games/catalog.js";
+import { localHost } from "../../src/host/local-host.js";
+import { createGame, restoreGame } from "../../src/host/shared/index.js";
 
 export const catalog = makeCatalog();
 export const asJson = (value) => JSON.parse(JSON.stringify(value ?? null));
-export const randomFrom = (seed): Stream => streamsOf(String(seed), "test")(0);
+export const randomFrom = (seed) => streamsOf(String(seed), "test")(0);
 export const oneOf = (random, list) => list[random.below(list.length)];
 
 /** A table that is stored as a server would store it. */

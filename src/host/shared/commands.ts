@@ -149,8 +149,9 @@ function withPicks(play: Play, viewer: Viewer, act: () => void): void {
 function makeMove(play: Play, viewer: Viewer, act: () => void): void {
   const { session, state } = play;
   if (typeof viewer === "number" && !waitsForHiddenUnit(session)) {
-    const { name, player } = state.seats[viewer]!;
-    if (player === undefined) changeSeat(play, { kind: "seat", seat: viewer, player: name });
+    // Nobody is told that the seat is taken until they are told of the move.
+    const seat = state.seats[viewer]!;
+    if (seat.player === undefined) play.set({ seats: state.seats.with(viewer, { ...seat, player: seat.name }) });
     if (!play.round && session.pending?.secret === undefined) play.set({ roller: viewer });
   }
   // This is the revision of the reply, which says only that the move was taken.

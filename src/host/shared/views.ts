@@ -104,7 +104,7 @@ function viewFor(play: Play, viewer: Viewer, isReceipt: boolean, withPicture: bo
     ...sharedPartsOf(session, position, withPicture),
     waitingFor: thinking !== undefined ? undefined : own?.kind === "question" ? own.side : wait.side,
     thinking,
-    canUndo: picks.length > 0 || undoTarget(play, viewer) !== undefined,
+    canUndo: isReceipt || picks.length > 0 || undoTarget(play, viewer) !== undefined,
     lastAnswer: own?.kind === "question" ? session.lastAnswerTo(own) : undefined,
     // Nobody shares a screen.
     isPrivate: false,
