@@ -5,7 +5,7 @@ import type { PageProps } from "../ui/route.js";
 import { NextPage } from "./next-page.js";
 import { OutsidePage } from "./outside-page.js";
 import { Overview } from "./overview.js";
-import { CampaignPlay } from "./play.js";
+import { CampaignPlay, RecordPage } from "./play.js";
 import { HousePage, PersonPage, RecruitPage, StoresPage } from "./roster-pages.js";
 import { EntryPage } from "./story.js";
 import { openCampaign, useCampaign, type OpenedCampaign } from "./use-campaign.js";
@@ -40,6 +40,7 @@ function Part({ opened, route }: PageProps & { readonly opened: OpenedCampaign }
 export function CampaignPage({ route }: PageProps): JSX.Element {
   const [id = "", part] = route.parts;
   if (part === "play") return <CampaignPlay id={id} />;
+  if (part === "record") return <RecordPage id={id} entry={Number(route.parts[2])} />;
   return (
     <Loaded load={() => openCampaign(id, part === "entry")}>
       {(opened) => <Part opened={opened} route={route} />}

@@ -5,6 +5,7 @@ import { findCampaign, findCampaignGame, gameKey, writeCampaign } from "../stora
 import type { StoredCampaign, StoredGame } from "../storage/database.js";
 import { removeDraft } from "../storage/drafts.js";
 import { picksKey } from "../storage/games.js";
+import { releaseGame } from "../storage/tables.js";
 import { linkTo } from "../ui/route.js";
 import { host } from "../worker/host.js";
 
@@ -40,6 +41,8 @@ export async function changeCampaign(
   if (drop !== undefined) games[gameKey(id, drop)] = null;
   if ((await writeCampaign(id, { stored: { ...stored, campaign, updated }, games })) === "conflict") throw overtaken();
   for (const key of Object.keys(games)) void removeDraft(picksKey(key));
+  // A table's save must never come home over a game that is recorded, or over another that takes this one's id.
+  await Promise.all(Object.keys(games).map(releaseGame));
 }
 
 /** Records the game in progress as it is stored, if that is the revision which the player has seen. */

@@ -6,15 +6,18 @@ import { listed } from "../../engine/definition/wording.js";
 import { fieldAt } from "../../formats/reading/paths.js";
 import { fieldsIn, itemOf } from "../../formats/schemas/fields.js";
 import { inWords, procedureName } from "../../formats/wording/labels.js";
+import type { SessionOptions } from "../../session/open.js";
 import type { Board } from "../boards/board.js";
 import { loadBoard } from "../boards/load-board.js";
 import { Form } from "../form/editor.js";
 import { FormContext } from "../form/form-context.js";
 import { entryTitle } from "../form/messages.js";
+import type { Start } from "../lobby/make-table.js";
+import { tableOffer } from "../lobby/setup-page.js";
 import { SetupForm, type Begin } from "../play/setup-page.js";
 import { keptIn } from "../presets/kept-fields.js";
 import { WithRulebook } from "../rules/rule-link.js";
-import { campaignPage } from "../storage/campaigns.js";
+import { campaignPage, gameKey } from "../storage/campaigns.js";
 import { findSettings } from "../storage/settings.js";
 import { Check } from "../ui/check.js";
 import { Fold, Gist } from "../ui/fold.js";
@@ -24,7 +27,7 @@ import { Loaded } from "../ui/loaded.js";
 import { current } from "../ui/route.js";
 import { Segments } from "../ui/segments.js";
 import { findProcedure } from "../worker/catalog.js";
-import { changeCampaign, linkToCampaign } from "./changes.js";
+import { changeCampaign, linkToCampaign, storedCampaign } from "./changes.js";
 import { sideInWords } from "./force-sources.js";
 import { openScenario, useScenario, type OpenedScenario, type Scenario } from "./scenario.js";
 import type { CampaignInUse } from "./use-campaign.js";
@@ -154,25 +157,32 @@ function Next({ campaign, opened, board, remembered }: Opening & Pick<Props, "ca
   const { draft, request, side } = scenario;
   const { procedure, house, problem, input } = draft;
   const step = view.steps.find((each) => each.procedure === procedure.name);
-  const begin: Begin = async ({ house: _, ...options }, curtain) => {
+  const heading = opened.isStep ? (step?.title ?? procedureName(procedure.name)) : `Fight ${view.counts.fights + 1}`;
+  const store: Begin = async ({ house: _, ...options }, curtain) => {
     const { example } = scenario;
     const title = scenario.title.trim() || (example && !valueAt(input, ["title"]) ? inWords(example) : undefined);
     await changeCampaign(stored, { kind: "begin", ...request, title, options }, { curtain });
     await scenario.clear();
+  };
+  const begin: Begin = async (options, curtain) => {
+    await store(options, curtain);
     location.replace(linkToCampaign(stored.id, "play"));
   };
+  /** It waits for people and their dice, so that nothing is chosen or rolled before the host has it. */
+  async function start(options: SessionOptions): Promise<Start> {
+    await store({ ...options, ownDice: true }, true);
+    return { game: gameKey(stored.id, (await storedCampaign(stored.id)).campaign.playing!.id) };
+  }
+  const table = tableOffer({ title: `${view.name} · ${scenario.title.trim() || heading}`, campaign: stored.id, start });
   return (
     <WithRulebook game={procedure.game} house={house} problem={problem}>
       <div class={`page stack ${board.SetupEditor ? "" : "narrow"}`}>
-        <Heading
-          title={opened.isStep ? (step?.title ?? procedureName(procedure.name)) : `Fight ${view.counts.fights + 1}`}
-          back={back}
-        >
+        <Heading title={heading} back={back}>
           {step?.summary ?? procedure.summary}
         </Heading>
         {!opened.isStep && <TheForce campaign={campaign} scenario={scenario} />}
         <SetupForm
-          {...{ draft, board, remembered, begin, side }}
+          {...{ draft, board, remembered, begin, side, table }}
           query={current.peek().route.query}
           settings={campaignPage(stored.id, "seats")}
         />

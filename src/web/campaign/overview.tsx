@@ -5,11 +5,14 @@ import type { PersonSummary } from "../../campaign/overview.js";
 import type { Change } from "../../campaign/types.js";
 import { counted } from "../../engine/definition/wording.js";
 import { fieldsIn } from "../../formats/schemas/fields.js";
-import { setDeleted } from "../storage/campaigns.js";
+import { linkToTable } from "../lobby/holding.js";
+import { gameKey, setDeleted } from "../storage/campaigns.js";
 import { EvictionNotice } from "../storage/eviction-notice.js";
+import { tableChanges, tableOfGame } from "../storage/tables.js";
 import { Fold } from "../ui/fold.js";
 import { Heading } from "../ui/heading.js";
 import { Icon } from "../ui/icon.js";
+import { useLoaded } from "../ui/loaded.js";
 import { Problem } from "../ui/problem.js";
 import { goTo, linkTo } from "../ui/route.js";
 import { useAttempt } from "../ui/use-attempt.js";
@@ -35,8 +38,15 @@ function Next({ campaign: { stored, view, game, change } }: Props): JSX.Element 
   const setUp = (procedure: string): string => link("next", procedure.split("/")[1]!);
   const lastFight = stored.campaign.entries.findLast((entry) => entry.kind === "fight");
   const due = steps.find((step) => step.due);
+  const entry = stored.campaign.playing?.id ?? 0;
+  const found = useLoaded(() => tableOfGame(gameKey(stored.id, entry)), [entry, tableChanges.value]);
+  const table = found && "value" in found ? found.value : undefined;
   const main = playing
-    ? { href: link("play"), words: `Carry on with ${playing.heading}` }
+    ? {
+        href: table ? linkToTable(table.id) : link("play"),
+        words: `Carry on with ${playing.heading}`,
+        about: table && "It is at a table. Record it from there once it is over.",
+      }
     : due
       ? { href: setUp(due.procedure), words: due.title, about: due.summary }
       : roster.length === 0
@@ -66,7 +76,7 @@ function Next({ campaign: { stored, view, game, change } }: Props): JSX.Element 
             <button
               class="button quiet"
               onClick={asking(
-                `Abandon ${playing.heading}? Its moves are lost, and the roster stays as it was before.`,
+                `Abandon ${playing.heading}? Its moves are lost, and the roster stays as it was before.${table ? " Its table goes on, apart from the campaign, until you end it." : ""}`,
                 { kind: "abandon" },
               )}
             >

@@ -1,10 +1,12 @@
 /** A campaign's game in progress, on the usual play page. */
 import type { JSX } from "preact";
 import { countFights } from "../home/campaign-list.js";
+import { UnlessMoved } from "../lobby/moved-game.js";
 import { PlayScreen, type OpenedScreen, type PlayedIn } from "../play/play-page.js";
 import { openStored, type SavedGame } from "../play/saved-game.js";
-import { findCampaign, findCampaignGame, gameWriter } from "../storage/campaigns.js";
+import { findCampaign, findCampaignGame, gameKey, gameWriter } from "../storage/campaigns.js";
 import { Icon } from "../ui/icon.js";
+import { Loaded } from "../ui/loaded.js";
 import { Problem } from "../ui/problem.js";
 import { returnTo } from "../ui/route.js";
 import { useAttempt } from "../ui/use-attempt.js";
@@ -56,5 +58,23 @@ async function open(id: string): Promise<OpenedScreen | null> {
 }
 
 export function CampaignPlay({ id }: { readonly id: string }): JSX.Element {
-  return <PlayScreen open={() => open(id)} />;
+  async function inProgress(): Promise<string | undefined> {
+    const playing = (await findCampaign(id))?.campaign.playing;
+    return playing ? gameKey(id, playing.id) : undefined;
+  }
+  return (
+    <UnlessMoved game={inProgress}>
+      <PlayScreen open={() => open(id)} />
+    </UnlessMoved>
+  );
+}
+
+/** Records a game that has come home from a table, unless that has been done, and gives way to the campaign's page. */
+export function RecordPage({ id, entry }: { readonly id: string; readonly entry: number }): JSX.Element {
+  async function record(): Promise<void> {
+    const [{ campaign }, game] = await Promise.all([storedCampaign(id), findCampaignGame(id, entry)]);
+    if (campaign.playing?.id === entry && game && !game.save.pending) await recordGame(id, entry, game.revision);
+    location.replace(linkToCampaign(id));
+  }
+  return <Loaded load={record}>{() => null}</Loaded>;
 }

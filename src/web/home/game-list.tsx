@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { whenOf, type StoredGame } from "../storage/database.js";
 import { EvictionNotice } from "../storage/eviction-notice.js";
 import { listGames } from "../storage/games.js";
+import { listTables, tableChanges } from "../storage/tables.js";
 import { Emblem } from "../ui/emblem.js";
 import { useLoaded } from "../ui/loaded.js";
 import { linkTo } from "../ui/route.js";
@@ -12,7 +13,11 @@ interface GameListProps {
   actions?(game: StoredGame): ComponentChildren;
 }
 
+const listMoved = async (): Promise<string[]> => (await listTables()).flatMap(({ movedFrom }) => movedFrom ?? []);
+
 export function GameList({ games, actions }: GameListProps): JSX.Element {
+  const found = useLoaded(listMoved, [tableChanges.value]);
+  const moved = found && "value" in found ? found.value : [];
   return (
     <ul class="cards plain-list">
       {games.map((game) => (
@@ -22,7 +27,8 @@ export function GameList({ games, actions }: GameListProps): JSX.Element {
             <span>
               <strong>{game.title}</strong>
               <span class="small soft">
-                {game.save.pending ? "In play" : "Finished"} · {whenOf(game)}
+                {moved.includes(game.id) ? "Moved to a table" : game.save.pending ? "In play" : "Finished"} ·{" "}
+                {whenOf(game)}
               </span>
             </span>
           </a>
@@ -37,9 +43,11 @@ const MOST_SHOWN = 3;
 
 /** The latest unfinished games, of one game or of all. */
 export function InPlay({ gameId }: { readonly gameId?: string }): JSX.Element | null {
-  const saved = useLoaded(listGames);
-  const games = (saved && "value" in saved ? saved.value : []).filter(
-    ({ save }) => save.pending && (gameId === undefined || save.procedure.startsWith(`${gameId}/`)),
+  const found = useLoaded(() => Promise.all([listGames(), listMoved()]));
+  const [saved = [], moved = []] = found && "value" in found ? found.value : [];
+  const games = saved.filter(
+    ({ id, save }) =>
+      save.pending && !moved.includes(id) && (gameId === undefined || save.procedure.startsWith(`${gameId}/`)),
   );
   if (games.length === 0) return null;
   return (

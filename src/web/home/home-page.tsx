@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { seemsHosted } from "../lobby/this-host.js";
 import { useTitle } from "../ui/heading.js";
 import { linkToGame } from "../ui/route.js";
 import { GAME_TITLES } from "../threads/game-titles.js";
@@ -6,6 +7,7 @@ import { Campaigns } from "./campaign-list.js";
 import { InPlay } from "./game-list.js";
 import { OwnGameTiles } from "./own-game-tiles.js";
 import { SketchMap } from "./sketch-map.js";
+import { Tables } from "./tables.js";
 import { Tiles } from "./tiles.js";
 import "./home.css";
 
@@ -26,13 +28,21 @@ export function HomePage(): JSX.Element {
         </div>
         <SketchMap />
       </div>
+      <Tables />
       <InPlay />
       <Campaigns />
       <OwnGameTiles />
       <Tiles title="Choose a game" tiles={TILES} />
+      {!seemsHosted() && (
+        <p class="small soft">
+          To play on everyone's own phone, run <code>sandtable host --lan</code> on a computer.
+        </p>
+      )}
       <p class="small soft">
-        Sandtable is an unofficial aid; the games belong to their designers. It works offline after one visit, has no
-        account, and keeps everything on this device.
+        Sandtable is an unofficial aid; the games belong to their designers.{" "}
+        {seemsHosted()
+          ? "It has no account. A table is kept by the host, and everything else on this device."
+          : "It works offline after one visit, has no account, and keeps everything on this device."}
       </p>
     </div>
   );

@@ -46,6 +46,22 @@ function seatingInWords(
 
 export type Begin = (options: SessionOptions, curtain: boolean) => Promise<void>;
 
+/** A sound set-up that is to be played at a shared table. */
+export interface TableSetup
+  extends Pick<SetupDraft, "procedure" | "input" | "house">, Pick<SeatingChoices, "policies"> {
+  /** Whether its sides have anything to play for. */
+  readonly hasGoal: boolean;
+  /** The goal that the user gave a game which states none. */
+  readonly written?: Pick<SeatingChoices, "goal" | "side">;
+  onClose(): void;
+}
+
+export interface TableOffer {
+  /** Without a host, a table is only mentioned. */
+  readonly isHosted: boolean;
+  sheet(setup: TableSetup): JSX.Element;
+}
+
 interface SetupFormProps {
   readonly draft: SetupDraft;
   readonly board: Board;
@@ -56,6 +72,7 @@ interface SetupFormProps {
   /** The side of a campaign's force, which a lone player takes unless they say otherwise. */
   readonly side?: string;
   readonly begin: Begin;
+  readonly table: TableOffer;
 }
 
 const settingsOf = ({ name }: ProcedureInfo): string => `setup/${name}`;
@@ -67,7 +84,7 @@ function playersAmong({ sides, usualPlayers }: Sides, chosen?: readonly string[]
 }
 
 export function SetupForm(props: SetupFormProps): JSX.Element {
-  const { draft: whole, board, query, settings, remembered, side: ours, begin } = props;
+  const { draft: whole, board, query, settings, remembered, side: ours, begin, table } = props;
   const { procedure, house, checked, isChecked } = whole;
   // While the input is wrong, the last sound one still names the sides.
   const known = useRef<Sides>({ sides: [], usualPlayers: [], labels: {}, goals: [] });
@@ -129,6 +146,20 @@ export function SetupForm(props: SetupFormProps): JSX.Element {
     });
   }, [isStarting, isChecked]);
 
+  const [isSeating, setSeating] = useState(false);
+  useEffect(() => void (isSeating && isChecked && problem && setSeating(false)), [isSeating, isChecked]);
+  const isTableFirst = query.has("table");
+  const tableButton = (look: string, words: string): JSX.Element => (
+    <button
+      class={`button ${look}`}
+      aria-haspopup="dialog"
+      disabled={problem !== undefined}
+      onClick={() => setSeating(true)}
+    >
+      <Icon name="link" /> {words}
+    </button>
+  );
+
   const computer = goals.length > 0 && !problem ? sides.find((side) => !players.includes(side)) : undefined;
   const setup = { procedure: procedure.name, input: whole.input, house };
   const levelPicker = (side: string, solvable: Solvable): JSX.Element => (
@@ -180,6 +211,7 @@ export function SetupForm(props: SetupFormProps): JSX.Element {
             onInput={(event) => choose({ seed: event.currentTarget.value })}
           />
         </SeatRow>
+        {!table.isHosted && <div class="row">{tableButton("quiet", "Play on several phones")}</div>}
       </Fold>
       <InputCard draft={draft} Editor={board.SetupEditor} />
       {!draft.owned && <HouseCard draft={draft} />}
@@ -190,10 +222,29 @@ export function SetupForm(props: SetupFormProps): JSX.Element {
             See the {warnings > 1 ? `${warnings} warnings` : "warning"} at the foot of the form.
           </p>
         )}
-        <button class="button primary large" disabled={problem !== undefined} onClick={() => setStarting(true)}>
-          <Icon name="play" /> Start
-        </button>
+        <div class="ways-to-start">
+          <button
+            class={`button large ${isTableFirst ? "" : "primary"}`}
+            disabled={problem !== undefined}
+            onClick={() => setStarting(true)}
+          >
+            <Icon name="play" /> {isTableFirst ? "Play here" : "Start"}
+          </button>
+          {(table.isHosted || isTableFirst) && tableButton(isTableFirst ? "large primary" : "large", "At a table")}
+        </div>
       </div>
+      {isSeating &&
+        isChecked &&
+        !problem &&
+        table.sheet({
+          procedure,
+          input: whole.input,
+          house,
+          policies,
+          hasGoal: goals.length > 0,
+          written,
+          onClose: () => setSeating(false),
+        })}
     </>
   );
 }
@@ -202,7 +253,9 @@ interface Opening extends Pick<SetupFormProps, "board" | "remembered"> {
   readonly opened: OpenedDraft;
 }
 
-function Setup({ opened, board, remembered, route }: PageProps & Opening): JSX.Element {
+type SetupPageProps = PageProps & Pick<SetupFormProps, "table">;
+
+function Setup({ opened, board, remembered, route, table }: SetupPageProps & Opening): JSX.Element {
   const draft = useDraft(opened);
   const { procedure, input, house, problem, setHouse } = draft;
   const begin: Begin = async (options, curtain) => {
@@ -216,13 +269,17 @@ function Setup({ opened, board, remembered, route }: PageProps & Opening): JSX.E
           {procedure.summary}
         </Heading>
         <LinkedNotice draft={draft} route={route} />
-        <SetupForm {...{ draft, board, remembered, begin }} query={route.query} settings={settingsOf(procedure)} />
+        <SetupForm
+          {...{ draft, board, remembered, begin, table }}
+          query={route.query}
+          settings={settingsOf(procedure)}
+        />
       </div>
     </WithRulebook>
   );
 }
 
-export function SetupPage({ route }: PageProps): JSX.Element {
+export function SetupPage({ route, table }: SetupPageProps): JSX.Element {
   async function open(): Promise<Opening> {
     const procedure = await findProcedure(route.parts.join("/"));
     const [opened, board, remembered] = await Promise.all([
@@ -232,5 +289,5 @@ export function SetupPage({ route }: PageProps): JSX.Element {
     ]);
     return { opened, board, remembered };
   }
-  return <Loaded load={open}>{(opening) => <Setup {...opening} route={route} />}</Loaded>;
+  return <Loaded load={open}>{(opening) => <Setup {...opening} {...{ route, table }} />}</Loaded>;
 }

@@ -8,8 +8,11 @@ type Page = ComponentType<PageProps>;
 export const PAGES = new Map<string, () => Promise<Page>>([
   ["", async () => HomePage],
   ["games", async () => (await import("../home/game-page.js")).GamePage],
-  ["setup", async () => (await import("../play/setup-page.js")).SetupPage],
-  ["play", async () => (await import("../play/play-page.js")).PlayPage],
+  ["setup", async () => (await import("../lobby/setup-page.js")).SetupOrTablePage],
+  ["play", async () => (await import("../lobby/moved-game.js")).PlayOrMovedPage],
+  ["table", async () => (await import("../lobby/table-page.js")).TablePage],
+  ["tables", async () => (await import("../lobby/tables-page.js")).TablesPage],
+  ["host", async () => (await import("../lobby/host-key.js")).HostKeyPage],
   ["campaigns", async () => (await import("../campaign/campaigns-page.js")).CampaignsPage],
   ["campaign", async () => (await import("../campaign/campaign-page.js")).CampaignPage],
   ["odds", async () => (await import("../odds/odds-page.js")).OddsPage],

@@ -104,10 +104,36 @@ export interface SourceDraft {
   };
 }
 
+/** The side, and the people in it, that someone plays at a table. */
+export interface PlayedPart {
+  readonly side: string;
+  readonly who?: readonly string[];
+}
+
 /** A shared table that this browser has a link to. */
 export interface StoredTable {
   readonly id: string;
   readonly updated: number;
+  /** The app's address there. A backup can bring the record to another. */
+  readonly site: string;
+  readonly procedure: string;
+  readonly title: string;
+  /** By a seat's number, `invitation` or `referee`. */
+  readonly tokens: Readonly<Record<string, string>>;
+  /** Which of them was last played with. */
+  readonly lastHolder?: string;
+  /** What this device played at the table before, so that it can take the same seats here. */
+  readonly earlierParts?: readonly PlayedPart[];
+  /** The table that took its people on. */
+  readonly next?: string;
+  /** The host last said that no token opens it. They are kept, since that may have been another host at this address. */
+  readonly isGone?: boolean;
+  /** The id of the campaign that it was made for. */
+  readonly campaign?: string;
+  /** The id of the stored game that it was made from, which waits until the table's save is taken home. */
+  readonly movedFrom?: string;
+  /** The id of the stored game that its save has become. */
+  readonly takenHome?: string;
 }
 
 interface Stores extends DBSchema {

@@ -1,0 +1,88 @@
+/** `table/ID`. It stores a link's token, and then opens what this device's tokens hold. */
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { StoredTable } from "../storage/database.js";
+import { changeTable, findTable, isStored } from "../storage/tables.js";
+import { OutOfTouch } from "../tables/client.js";
+import { Heading } from "../ui/heading.js";
+import { useLoaded } from "../ui/loaded.js";
+import { Problem, ProblemPage } from "../ui/problem.js";
+import { showAddress, type PageProps, type Route } from "../ui/route.js";
+import { AtTable } from "./at-table.js";
+import { acceptToken, askAbout, followOn, holderOf, linkToSeats, linkToTable } from "./holding.js";
+import { seatsHeld, takeEarlierSeats } from "./holding.js";
+import { NoLink } from "./no-link.js";
+import { SeatsPage } from "./seats-page.js";
+import { canBeToken, isUnauthorized } from "./this-host.js";
+
+const MILLISECONDS_BETWEEN_TRIES = 3_000;
+
+/** A token leaves the address only once it is stored, so that a reload works where storage does not. */
+function showPlace(id: string, link: string): void {
+  if (isStored(id)) showAddress(link);
+}
+
+/** The address names the holder, so that each tab keeps its own seat. */
+async function play(table: StoredTable, holder: string): Promise<ComponentChildren> {
+  const { id } = table;
+  // The referee's view is never where this device comes back to unasked.
+  await changeTable(id, () => ({ updated: Date.now(), ...(holder !== "referee" && { lastHolder: holder }) }));
+  showPlace(id, linkToTable(id, holder));
+  return <AtTable table={table} holder={holder} />;
+}
+
+async function open({ parts: [id = "", part], query }: Route): Promise<ComponentChildren> {
+  const token = query.get("token");
+  let holder = query.get("as") ?? undefined;
+  if (!/^[\w-]+$/.test(id) || (token !== null && !canBeToken(token))) return <NoLink id={id} isKnown />;
+  if (token !== null) {
+    const accepted = await acceptToken(id, token).catch((error: unknown) => {
+      if (!isUnauthorized(error)) throw error;
+    });
+    // A replaced invitation is no news to someone who has their seat.
+    const known = accepted ? undefined : await findTable(id);
+    if (!accepted && known?.tokens.invitation !== token) return <NoLink id={id} isKnown />;
+    holder = accepted === "invitation" || accepted === "referee" ? undefined : (accepted ?? undefined);
+  }
+  const stored = await findTable(id);
+  if (!stored) return <NoLink id={id} isKnown={false} />;
+  if (holder !== undefined && Object.hasOwn(stored.tokens, holder)) return play(stored, holder);
+
+  let holding = await askAbout(stored);
+  if (!holding) return <NoLink id={id} isKnown />;
+  const next = part === "next" ? await followOn(holding) : undefined;
+  if (next !== undefined) return void location.replace(linkToTable(next));
+  if (stored.earlierParts && stored.lastHolder === undefined && part === undefined) {
+    await takeEarlierSeats(holding);
+    holding = (await askAbout((await findTable(id)) ?? stored)) ?? holding;
+  }
+  const { table, toMove } = holding;
+  const seats = seatsHeld(table).map(holderOf);
+  const last =
+    token === null && table.lastHolder === "invitation" && table.tokens.invitation ? "invitation" : undefined;
+  const usual = [...toMove, table.lastHolder, ...seats].find((each) => seats.includes(each!)) ?? last;
+  if (part !== "seats" && usual !== undefined && table.tokens.referee !== token) return play(table, usual);
+  showPlace(id, linkToSeats(id));
+  return <SeatsPage first={holding} />;
+}
+
+export function TablePage({ route }: PageProps): JSX.Element {
+  const [tries, setTries] = useState(0);
+  const found = useLoaded(() => open(route), [tries]);
+  const error = found && "error" in found ? found.error : undefined;
+  useEffect(() => {
+    if (!(error instanceof OutOfTouch)) return undefined;
+    const timer = setTimeout(() => setTries(tries + 1), MILLISECONDS_BETWEEN_TRIES);
+    return () => clearTimeout(timer);
+  }, [error]);
+  if (!found) return <div class="page" aria-busy="true" />;
+  if ("value" in found) return <>{found.value}</>;
+  if (!(error instanceof OutOfTouch)) return <ProblemPage error={error} />;
+  return (
+    <div class="page narrow stack">
+      <Heading title="Out of touch" />
+      <Problem error={error} />
+      <p>The table will open here as soon as the host answers.</p>
+    </div>
+  );
+}
