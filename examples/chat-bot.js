@@ -1,19 +1,20 @@
 // A chat bot's loop. Here the chat is standard input and output.
-// With a seat's link, it plays that seat at a shared table: node examples/chat-bot.js 'LINK'
+// With a seat's link or an invitation, it plays at a shared table: node examples/chat-bot.js 'LINK'
 // Without one, it runs a fight itself: printf 'start\nbounding\nhint\n' | node examples/chat-bot.js
 import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 
 function situation({ pending, outcome }) {
-  if (outcome) return `The fight is over: ${outcome.result ?? JSON.stringify(outcome)}.`;
+  if (outcome) return `The fight is over: ${outcome.result ?? outcome.winner ?? JSON.stringify(outcome)}.`;
   if (pending.kind === "question") return `${pending.prompt} [${pending.options.join(", ")}]`;
   return pending.kind === "dice" ? `Roll ${pending.count}d${pending.sides}, and give the faces.` : "Waiting.";
 }
 
 /** Plays a seat through the routes, and needs no library. A message is an answer, `say TEXT`, `undo` or `auto`. */
 async function seatAt(link) {
-  const [, host, id, token] = /^(.*)#\/table\/([^?]+)\?token=([\w-]+)/.exec(link) ?? [];
-  if (!token) throw new Error("Give a seat's link, which ends in #/table/ID?token=TOKEN.");
+  const [, host, id, given] = /^(.*)#\/table\/([^?]+)\?token=([\w-]+)/.exec(link) ?? [];
+  if (!given) throw new Error("Give a table's link, which ends in #/table/ID?token=TOKEN.");
+  let token = given;
   let latest;
   let isAuto = false;
   let talkAfter = 0;
@@ -40,8 +41,9 @@ async function seatAt(link) {
     if (pending?.kind === "dice") return command({ kind: "roll" });
   }
 
-  function takeUpdate(update) {
-    const hasMoved = update.revision !== latest?.revision;
+  /** After a break the question is put again, since an answer may have been lost. */
+  function takeUpdate(update, isFirst) {
+    const hasMoved = isFirst || update.revision !== latest.revision;
     latest = update;
     for (const { text } of update.log) console.log(text);
     const { status, undoRequest, viewer } = update.view.table;
@@ -61,11 +63,11 @@ async function seatAt(link) {
     for (; ; await new Promise((resolve) => setTimeout(resolve, 1000))) {
       try {
         const reply = await ask(`updates?${new URLSearchParams({ talkAfter, after: latest?.cursor ?? "" })}`);
-        let event;
+        let [event, updates] = ["", 0];
         for await (const line of createInterface({ input: Readable.fromWeb(reply.body) })) {
           if (line.startsWith("event: ")) event = line.slice(7);
           if (!line.startsWith("data: ")) continue;
-          if (event === "update") onUpdate(takeUpdate(JSON.parse(line.slice(6))));
+          if (event === "update") onUpdate(takeUpdate(JSON.parse(line.slice(6)), updates++ === 0));
           if (event === "talk") takeTalk(JSON.parse(line.slice(6)));
           if (event === "fault") console.log(JSON.parse(line.slice(6)).error.message);
         }
@@ -75,6 +77,12 @@ async function seatAt(link) {
     }
   }
 
+  const { viewer, seats } = await (await ask("summary")).json();
+  if (viewer === "watcher") {
+    const free = seats.findIndex(({ player, computer }) => !player && !computer);
+    if (free < 0) throw new Error("No seat is free. Ask the referee for one.");
+    ({ token } = await (await ask(`seats/${free}`, { name: "Bot" })).json());
+  }
   await new Promise((resolve) => void follow(resolve));
   return function hear(message) {
     const { pending } = latest.view;

@@ -1,4 +1,4 @@
-// The sides take turns to bid, with no dice. `padding` makes each update as large as a test needs.
+// The sides take turns to bid, with no dice.
 export default ({ defineGame, defineFight, z }) =>
   defineGame({
     id: "wager",
@@ -6,11 +6,11 @@ export default ({ defineGame, defineFight, z }) =>
     rules: [{ id: "W-1", standing: "stated", title: "Bidding", text: "Bid 1 to 3." }],
     procedures: {
       match: defineFight({
-        input: z.object({ rounds: z.number().int().default(3), padding: z.number().int().default(0) }),
+        input: z.object({ rounds: z.number().int().default(3) }),
         examples: { short: { summary: "Three rounds.", input: {} } },
         sides: () => ["red", "blue"],
         goal: (side) => `winner=${side}`,
-        start: ({ padding }) => ({ round: 0, lead: 0, padding: "x".repeat(padding) }),
+        start: () => ({ round: 0, lead: 0 }),
         step(table, state) {
           const bid = table.choose(state.round % 2 ? "blue" : "red", "bid", [1, 2, 3]);
           table.note("W-1", () => `Round ${state.round + 1}: ${bid}.`);

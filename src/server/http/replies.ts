@@ -9,7 +9,12 @@ export const API_HEADERS = {
   "X-Content-Type-Options": "nosniff",
 };
 
+const LARGE_REPLY = 65_536;
+const STALLED_MS = 120_000;
+
 export function sendJson(response: ServerResponse, status: number, json?: string, more?: OutgoingHttpHeaders): void {
+  // A caller that never reads it would hold its memory for good.
+  if (json !== undefined && json.length > LARGE_REPLY) response.setTimeout(STALLED_MS);
   const content = json !== undefined && {
     "Content-Type": "application/json; charset=utf-8",
     "Content-Length": Buffer.byteLength(json),
