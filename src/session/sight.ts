@@ -140,8 +140,13 @@ export class Sight<View = unknown, Outcome = unknown> {
     const onStep: MoveMaker["onStep"] = (state, lines, moves) => {
       const seen = this.readable(lines);
       const isSecret = moves.some(({ secret }) => !this.sees(secret)) || (seen.length === 0 && lines.length > 0);
-      // To stop before a step that another took in secret would tell that there was one, unless it shows itself.
-      if (isFresh && isSecret && !reveals(timeline.run, lastState, state, this.side)) {
+      // To stop before a hidden unit's step would tell that there was one, unless the unit shows itself.
+      if (
+        isFresh &&
+        isSecret &&
+        timeline.run.procedure.secrets &&
+        !reveals(timeline.run, lastState, state, this.side)
+      ) {
         const last = frames.pop()!;
         [before, news] = [last.before, [...last.news]];
       }
