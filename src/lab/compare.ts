@@ -2,6 +2,7 @@ import { SandtableError } from "../engine/definition/errors.js";
 import { isRecord, sameJson, valueAt } from "../engine/definition/json.js";
 import type { InputOf, OutcomeOf, Procedure, ViewOf } from "../engine/definition/procedure.js";
 import { checkOptionNames, type Assumption } from "../engine/run/run.js";
+import type { Checked } from "../engine/run/spelling.js";
 import { Tabulation, type FieldPath, type Row, type Tabulated } from "../engine/run/tabulation.js";
 import { contrast, type Contrast } from "./contrast.js";
 import { distributionsOf, joinAssumptions, joinWarnings, strongSettingsOf, type Distribution } from "./distribution.js";
@@ -107,10 +108,14 @@ export function planComparison(
 }
 
 /** How a change moves a distribution: exactly where both sides can be had so, and otherwise on paired runs. */
-export function compare<P extends Procedure, const Path extends FieldPath<OutcomeOf<P>> = FieldPath<OutcomeOf<P>>>(
+export function compare<
+  P extends Procedure,
+  const Path extends FieldPath<OutcomeOf<P>> = FieldPath<OutcomeOf<P>>,
+  const Given = unknown,
+>(
   procedure: P,
   input: Partial<InputOf<P>>,
-  options: CompareOptions<Path, ViewOf<P>, OutcomeOf<P>>,
+  options: Checked<CompareOptions<Path, ViewOf<P>, OutcomeOf<P>>, Given, P>,
 ): CompareResult<Tabulated<OutcomeOf<P>, Path>> {
   const result = runOnThisThread(planComparison(procedure, input, options), options.onProgress);
   return result as CompareResult<Tabulated<OutcomeOf<P>, Path>>;

@@ -3,6 +3,7 @@ import type { HouseOption } from "../engine/definition/house.js";
 import type { Json } from "../engine/definition/json.js";
 import type { InputOf, OutcomeOf, Procedure, ViewOf } from "../engine/definition/procedure.js";
 import { checkOptionNames, type Report, type Run } from "../engine/run/run.js";
+import type { Checked } from "../engine/run/spelling.js";
 import { Tabulation, type FieldPath, type Row, type Tabulated } from "../engine/run/tabulation.js";
 import { methodOf, type Method } from "./compare.js";
 import { contrast, type Contrast, type OutcomeDifference } from "./contrast.js";
@@ -130,10 +131,14 @@ export function planReadings(
 }
 
 /** Reads each ambiguous rule the other way in turn, and ranks them by how far that moves the result. */
-export function rankReadings<P extends Procedure, const Path extends FieldPath<OutcomeOf<P>> = FieldPath<OutcomeOf<P>>>(
+export function rankReadings<
+  P extends Procedure,
+  const Path extends FieldPath<OutcomeOf<P>> = FieldPath<OutcomeOf<P>>,
+  const Given = unknown,
+>(
   procedure: P,
   input: InputOf<P>,
-  options: LabOptions<Path, ViewOf<P>, OutcomeOf<P>> = {},
+  options: Checked<LabOptions<Path, ViewOf<P>, OutcomeOf<P>>, Given, P> = {},
 ): ReadingsResult<Tabulated<OutcomeOf<P>, Path>> {
   const result = runOnThisThread(planReadings(procedure, input, options), options.onProgress);
   return result as ReadingsResult<Tabulated<OutcomeOf<P>, Path>>;

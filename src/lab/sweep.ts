@@ -3,6 +3,7 @@ import type { InputOf, OutcomeOf, Procedure, ViewOf } from "../engine/definition
 import { checkOptionNames, type Report } from "../engine/run/run.js";
 import { isRecord, sameJson, valueAt, type Json } from "../engine/definition/json.js";
 import type { OddsResult } from "../engine/odds/odds.js";
+import type { Checked } from "../engine/run/spelling.js";
 import type { SimulateResult } from "../engine/simulate/simulate.js";
 import type { FieldPath, Row, Tabulated } from "../engine/run/tabulation.js";
 import { gridOf, parseAxes, type Axes, type Axis } from "./axes.js";
@@ -118,10 +119,14 @@ export function planSweep(
 }
 
 /** The distribution at every point of a grid: exact where it can be, and otherwise estimated. */
-export function sweep<P extends Procedure, const Path extends FieldPath<OutcomeOf<P>> = FieldPath<OutcomeOf<P>>>(
+export function sweep<
+  P extends Procedure,
+  const Path extends FieldPath<OutcomeOf<P>> = FieldPath<OutcomeOf<P>>,
+  const Given = unknown,
+>(
   procedure: P,
   input: Partial<InputOf<P>>,
-  options: SweepOptions<Path, ViewOf<P>, OutcomeOf<P>>,
+  options: Checked<SweepOptions<Path, ViewOf<P>, OutcomeOf<P>>, Given, P>,
 ): SweepResult<Tabulated<OutcomeOf<P>, Path>> {
   const result = runOnThisThread(planSweep(procedure, input, options), options.onProgress);
   return result as SweepResult<Tabulated<OutcomeOf<P>, Path>>;

@@ -1,5 +1,6 @@
 /** `sandtable/node`: sweeps, comparisons and simulations on every core, or on many machines. Each gives what its namesake in `sandtable` does. */
 import type { InputOf, OutcomeOf, Procedure } from "../engine/definition/procedure.js";
+import type { Checked } from "../engine/run/spelling.js";
 import type { SimulateResult } from "../engine/simulate/simulate.js";
 import type { FieldPath, Row, Tabulated } from "../engine/run/tabulation.js";
 import { planComparison, type CompareOptions, type CompareResult } from "../lab/compare.js";
@@ -23,43 +24,47 @@ type Outcome<P, Path extends string> = P extends Procedure ? Tabulated<OutcomeOf
 type Anywhere<Options> = Omit<Options, "onProgress" | "policy"> &
   WorkOptions & { readonly policy?: string | Readonly<Record<string, string>> };
 
-export function simulate<P extends Named, const Path extends Paths<P> = Paths<P>>(
+export function simulate<P extends Named, const Path extends Paths<P> = Paths<P>, const Given = unknown>(
   procedure: P,
   input: Input<P>,
-  options: Anywhere<SamplingOptions<Path>> = {},
+  options: Checked<Anywhere<SamplingOptions<Path>>, Given, P> = {},
 ): Promise<Stoppable<SimulateResult<Outcome<P, Path>>>> {
   return runExperiment(planSimulation, procedure, input, options) as never;
 }
 
-export function sweep<P extends Named, const Path extends Paths<P> = Paths<P>>(
+export function sweep<P extends Named, const Path extends Paths<P> = Paths<P>, const Given = unknown>(
   procedure: P,
   input: SomeInput<P>,
-  options: Anywhere<SweepOptions<Path>>,
+  options: Checked<Anywhere<SweepOptions<Path>>, Given, P>,
 ): Promise<Stoppable<SweepResult<Outcome<P, Path>>>> {
   return runExperiment(planSweep, procedure, input, options) as never;
 }
 
-export function compare<P extends Named, const Path extends Paths<P> = Paths<P>>(
+export function compare<P extends Named, const Path extends Paths<P> = Paths<P>, const Given = unknown>(
   procedure: P,
   input: SomeInput<P>,
-  options: Anywhere<CompareOptions<Path>>,
+  options: Checked<Anywhere<CompareOptions<Path>>, Given, P>,
 ): Promise<Stoppable<CompareResult<Outcome<P, Path>>>> {
   return runExperiment(planComparison, procedure, input, options) as never;
 }
 
-export function rankReadings<P extends Named, const Path extends Paths<P> = Paths<P>>(
+export function rankReadings<P extends Named, const Path extends Paths<P> = Paths<P>, const Given = unknown>(
   procedure: P,
   input: Input<P>,
-  options: Anywhere<LabOptions<Path>> = {},
+  options: Checked<Anywhere<LabOptions<Path>>, Given, P> = {},
 ): Promise<Stoppable<ReadingsResult<Outcome<P, Path>>>> {
   return runExperiment(planReadings, procedure, input, options) as never;
 }
 
 /** A playtest on every core. It keeps no checkpoint, and uses no queue. */
-export async function playtest<P extends Named>(
+export async function playtest<P extends Named, const Given = unknown>(
   procedure: P,
   input: Input<P>,
-  options: Omit<PlaytestOptions, "onProgress"> & Omit<WorkOptions, "queue" | "checkpoint" | "onNotice"> = {},
+  options: Checked<
+    Omit<PlaytestOptions, "onProgress"> & Omit<WorkOptions, "queue" | "checkpoint" | "onNotice">,
+    Given,
+    P
+  > = {},
 ): Promise<Stoppable<PlaytestResult>> {
   return (await import("./run-playtest.js")).runPlaytest(procedure, input, options);
 }

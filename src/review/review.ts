@@ -5,6 +5,7 @@ import type { Option } from "../engine/definition/table.js";
 import type { Progress } from "../engine/odds/budget.js";
 import { flagsTurnedOn } from "../engine/run/preferences.js";
 import { Run, type Assumption } from "../engine/run/run.js";
+import type { Checked } from "../engine/run/spelling.js";
 import type { StrongSettings } from "../engine/run/strong-settings.js";
 import { checkCanGuess } from "../engine/search/weigh.js";
 import { playOf } from "../session/open.js";
@@ -142,10 +143,10 @@ function inWords({ run, game, side, own }: Subject, { index, better, cost }: Mis
  * @param source - The save, as JSON text or as its value. The game need not be over.
  * @param options - The side, its goal, and the effort.
  */
-export function review<P extends Procedure>(
+export function review<P extends Procedure, const Given = unknown>(
   procedure: P,
   source: unknown,
-  options: ReviewOptions<OutcomeOf<P>> = {},
+  options: Checked<ReviewOptions<OutcomeOf<P>>, Given, P> = {},
 ): ReviewResult {
   const stray = Object.keys(options).find((name) => !OPTIONS.includes(name));
   if (stray !== undefined) throw unknownName("option", stray, OPTIONS, { path: stray });

@@ -7,6 +7,7 @@ import { checkAllUsed, takeFaces, type RollOptions } from "../engine/drivers/rol
 import { rulesAt } from "../engine/run/house-rules.js";
 import { seedOrFresh } from "../engine/run/random.js";
 import { checkOptionNames, type RunOptions } from "../engine/run/run.js";
+import type { Checked } from "../engine/run/spelling.js";
 import type { DiceMove } from "../engine/step/moves.js";
 import { playBy } from "./advance.js";
 import { commitmentTo } from "./commitment.js";
@@ -41,10 +42,10 @@ export type SessionOf<P extends Procedure> = Session<ViewOf<P>, OutcomeOf<P>>;
  * @param input - Its input, which is checked against its schema.
  * @param options - Who plays and rolls, the seed, and what every driver takes.
  */
-export function startSession<P extends Procedure>(
+export function startSession<P extends Procedure, const Given = unknown>(
   procedure: P,
   input: InputOf<P>,
-  options: SessionOptions = {},
+  options: Checked<SessionOptions, Given, P> = {},
 ): SessionOf<P> {
   checkOptionNames(options, ["seed", "players", "ownDice", "levels", "waitsForThoughts", "sealed"]);
   const policies = typeof options.policy === "object" ? Object.values(options.policy) : [options.policy];

@@ -1,6 +1,7 @@
 import type { CampaignRules } from "./campaign.js";
 import { faultyRule } from "./errors.js";
 import { isRecord } from "./json.js";
+import type { HouseValues, InGame } from "./listed.js";
 import type { GameInfo, Procedure } from "./procedure.js";
 
 /** A game, as `defineGame` makes it. */
@@ -18,6 +19,11 @@ export interface GameDefinition<Procedures extends Record<string, Procedure>>
   readonly procedures: Procedures;
   /** @internal */
   readonly campaign?: CampaignRules;
+}
+
+/** Each procedure of a game, as one that takes the game's house options. */
+export interface WithHouse<Name extends PropertyKey, House> {
+  readonly procedures: Readonly<Record<Name, InGame<House>>>;
 }
 
 const REQUIRED_FUNCTIONS = { check: ["resolve"], fight: ["start", "step", "outcome"] } as const;
@@ -41,9 +47,12 @@ function checkProcedure(name: string, procedure: unknown): void {
  *
  * @param definition - Its id, title and procedures, and any rules and house options.
  */
-export function defineGame<Procedures extends Record<string, Procedure>>(
-  definition: GameDefinition<Procedures>,
-): Game<Procedures> {
+export function defineGame<
+  Procedures extends Record<string, Procedure>,
+  House extends GameInfo["house"] = GameInfo["house"],
+>(
+  definition: GameDefinition<Procedures> & { readonly house?: House },
+): Game<Procedures> & WithHouse<keyof Procedures, HouseValues<House>> {
   const { procedures, campaign, ...rest } = definition;
   if (typeof rest.id !== "string" || !NAME.test(rest.id)) {
     throw faultyRule('A game needs an id of letters, digits and hyphens, such as id: "my-game".');

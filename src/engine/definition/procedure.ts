@@ -2,7 +2,9 @@ import type { z } from "zod";
 import type { HouseOption, HouseRules } from "./house.js";
 import type { Json } from "./json.js";
 import type { Limits } from "./limits.js";
+import type { ListedTable, Listing } from "./listed.js";
 import type { Drawing, Panel } from "./picture.js";
+import type { Inferring } from "./spelling.js";
 import type { Option, Player, Substep, Table } from "./table.js";
 
 /** The side whose view holds every secret. */
@@ -382,15 +384,66 @@ function usualGoalOf<Setup>({ goal, goals }: Pick<Description<z.ZodType, Setup, 
   return goal || !goals ? {} : { goal: (side: string, setup: Setup) => Object.values(goals(side, setup))[0]?.goal };
 }
 
-export function defineCheck<Schema extends z.ZodType, Outcome, Setup = z.output<Schema>>(
-  definition: CheckDefinition<Schema, Outcome, Setup>,
-): Check<Schema, Outcome, Setup> {
+type Questions<Id extends string, Setup> = Inferring<Record<Id, unknown>, unknown> &
+  Readonly<Record<string, QuestionInfo<NoInfer<Setup>>>>;
+
+// A definition as it is written, from which the compiler learns its names. A rule's table is settled when the compiler
+// reaches that rule, which may be before it reaches `sides`, so the rules have `SideSoFar`.
+
+interface WrittenCheck<
+  Schema extends z.ZodType,
+  Outcome,
+  Setup,
+  Side extends string,
+  Id extends string,
+  SideSoFar extends string,
+> extends CheckDefinition<Schema, Outcome, Setup> {
+  sides?(setup: Setup): readonly (Side | Inferring<SideSoFar, never>)[];
+  readonly questions?: Questions<Id, Setup>;
+  resolve(table: ListedTable<NoInfer<SideSoFar>, NoInfer<Id>>, setup: Setup): Outcome;
+}
+
+interface WrittenFight<
+  Schema extends z.ZodType,
+  Outcome,
+  Setup,
+  State,
+  View,
+  Side extends string,
+  Id extends string,
+  SideSoFar extends string,
+> extends FightDefinition<Schema, Outcome, Setup, State, View> {
+  sides?(setup: Setup): readonly (Side | Inferring<SideSoFar, never>)[];
+  readonly questions?: Questions<Id, Setup>;
+  start(table: ListedTable<NoInfer<SideSoFar>, NoInfer<Id>>, setup: Setup): State;
+  step(table: ListedTable<NoInfer<SideSoFar>, NoInfer<Id>>, state: State, setup: Setup): NoInfer<State>;
+}
+
+export function defineCheck<
+  Schema extends z.ZodType,
+  Outcome,
+  Setup = z.output<Schema>,
+  Side extends string = string,
+  Id extends string = string,
+  SideSoFar extends string = string,
+>(
+  definition: WrittenCheck<Schema, Outcome, Setup, Side, Id, SideSoFar>,
+): Check<Schema, Outcome, Setup> & Listing<Side, Id> {
   return { ...definition, ...usualGoalOf(definition), kind: "check", name: "check", game: NO_GAME };
 }
 
-export function defineFight<Schema extends z.ZodType, Outcome, State, Setup = z.output<Schema>, View = State>(
-  definition: FightDefinition<Schema, Outcome, Setup, State, View>,
-): Fight<Schema, Outcome, Setup, State, View> {
+export function defineFight<
+  Schema extends z.ZodType,
+  Outcome,
+  State,
+  Setup = z.output<Schema>,
+  View = State,
+  Side extends string = string,
+  Id extends string = string,
+  SideSoFar extends string = string,
+>(
+  definition: WrittenFight<Schema, Outcome, Setup, State, View, Side, Id, SideSoFar>,
+): Fight<Schema, Outcome, Setup, State, View> & Listing<Side, Id> {
   return { ...definition, ...usualGoalOf(definition), kind: "fight", name: "fight", game: NO_GAME };
 }
 

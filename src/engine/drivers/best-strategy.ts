@@ -22,6 +22,7 @@ import { parseWith } from "../run/input.js";
 import { drawFrom } from "../run/mixes.js";
 import { EVERY_SIDE, type PolicyChoice } from "../run/policies.js";
 import { checkOptionNames, Run, type Report } from "../run/run.js";
+import type { Checked } from "../run/spelling.js";
 import { BEFORE_THE_START, type Position } from "../step/position.js";
 import { StrongRun } from "../search/strong-run.js";
 import { PEEKING, type AnyGoalOptions } from "./best.js";
@@ -91,10 +92,10 @@ const placed = ({ state, moves }: Position, { after: _, ...decision }: Decision)
  * @param input - Its input, which is checked against its schema.
  * @param options - The goal, who plays for it, and what every driver takes.
  */
-export function bestStrategy<P extends Procedure>(
+export function bestStrategy<P extends Procedure, const Given = unknown>(
   procedure: P,
   input: InputOf<P>,
-  options: Omit<AnyGoalOptions<ViewOf<P>, OutcomeOf<P>>, "exact" | "seed" | "runs" | "dice">,
+  options: Checked<Omit<AnyGoalOptions<ViewOf<P>, OutcomeOf<P>>, "exact" | "seed" | "runs" | "dice">, Given, P>,
 ): BestStrategy {
   checkOptionNames(options ?? {}, ["onProgress"]);
   const run = new StrongRun(procedure, input, options);

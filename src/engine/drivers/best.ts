@@ -14,6 +14,7 @@ import { explained } from "../odds/refusal.js";
 import { traced } from "../odds/refusal-trace.js";
 import { seedOrFresh, streamsOf } from "../run/random.js";
 import { checkOptionNames, type Report, type Run, type RunOptions } from "../run/run.js";
+import type { Checked } from "../run/spelling.js";
 import type { GoalFunction } from "../run/strong-settings.js";
 import { badDice } from "../step/faces.js";
 import { diceMove, programsMove } from "../step/moves.js";
@@ -130,7 +131,11 @@ function positionOfDice(run: Run, sides: SolverSides, dice: readonly Face[], see
  * @param input - Its input, which is checked against its schema.
  * @param options - The goal, who plays for it, any dice already rolled, and what every driver takes.
  */
-export function best<P extends Procedure>(procedure: P, input: InputOf<P>, options: BestOptions<ViewOf<P>>): BestResult;
+export function best<P extends Procedure, const Given = unknown>(
+  procedure: P,
+  input: InputOf<P>,
+  options: Checked<BestOptions<ViewOf<P>>, Given, P>,
+): BestResult;
 /**
  * The same, for a goal that is a function of the outcome.
  *
@@ -138,11 +143,11 @@ export function best<P extends Procedure>(procedure: P, input: InputOf<P>, optio
  * @param input - Its input.
  * @param options - As above, with the function as `goal`.
  */
-export function best<P extends Procedure>(
+export function best<P extends Procedure, const Given = unknown>(
   procedure: P,
   input: InputOf<P>,
   // eslint-disable-next-line @typescript-eslint/unified-signatures -- The first signature stays as released.
-  options: AnyGoalOptions<ViewOf<P>, OutcomeOf<P>>,
+  options: Checked<AnyGoalOptions<ViewOf<P>, OutcomeOf<P>>, Given, P>,
 ): BestResult;
 export function best(procedure: Procedure, input: unknown, options: AnyGoalOptions<never>): BestResult {
   return bestFromTheStart(procedure, input, options);

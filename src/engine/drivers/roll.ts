@@ -2,6 +2,7 @@ import type { Face } from "../definition/die.js";
 import type { InputOf, OutcomeOf, Procedure, Random, ViewOf } from "../definition/procedure.js";
 import { seedOrFresh, streamsOf } from "../run/random.js";
 import { checkOptionNames, type Report, type RunOptions } from "../run/run.js";
+import type { Checked } from "../run/spelling.js";
 import { StrongRun } from "../search/strong-run.js";
 import { badDice, describeOwnDice, readFaces, type DiceRequest } from "../step/faces.js";
 import { diceMove, programsMove } from "../step/moves.js";
@@ -52,10 +53,10 @@ export function checkAllUsed(given: readonly Face[], used: number): void {
  * @param input - Its input, which is checked against its schema.
  * @param options - The seed or the dice, and what every driver takes.
  */
-export function roll<P extends Procedure, F extends Face = number>(
+export function roll<P extends Procedure, F extends Face = number, const Given = unknown>(
   procedure: P,
   input: InputOf<P>,
-  options: RollOptions<ViewOf<P>, OutcomeOf<P>> = {},
+  options: Checked<RollOptions<ViewOf<P>, OutcomeOf<P>>, Given, P> = {},
 ): RollResult<OutcomeOf<P>, F> {
   checkOptionNames(options, ["seed", "dice"]);
   const run = new StrongRun(procedure, input, options);

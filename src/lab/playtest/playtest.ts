@@ -3,6 +3,7 @@ import { checkRuns } from "../../engine/definition/limits.js";
 import type { InputOf, Procedure } from "../../engine/definition/procedure.js";
 import { seedOrFresh } from "../../engine/run/random.js";
 import { checkOptionNames, Run, type RunOptions } from "../../engine/run/run.js";
+import type { Checked } from "../../engine/run/spelling.js";
 import { nothingFound, workOnThisThread } from "../experiment.js";
 import type { LabProgress } from "../schedule.js";
 import { conclude } from "./conclude.js";
@@ -61,10 +62,10 @@ export function planPlaytest(procedure: Procedure, input: unknown, given: Playte
  * @param input - Its input, which is checked against its schema.
  * @param options - The seed, the runs, and what every driver takes but a policy.
  */
-export function playtest<P extends Procedure>(
+export function playtest<P extends Procedure, const Given = unknown>(
   procedure: P,
   input: InputOf<P>,
-  options: PlaytestOptions = {},
+  options: Checked<PlaytestOptions, Given, P> = {},
 ): PlaytestResult {
   const work = planPlaytest(procedure, input, options);
   workOnThisThread(procedure, work.schedule, options.onProgress);
