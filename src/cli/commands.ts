@@ -26,6 +26,8 @@ export const COMMANDS: Readonly<Record<string, Listing>> = {
   },
   serve: { summary: "Serve the web app on this computer", load: () => import("./commands/serve.js") },
   host: { summary: "Host tables, where each player has their own phone", load: () => import("./commands/host.js") },
+  new: { summary: "Start a game of your own, with a test", load: () => import("./commands/new.js") },
+  site: { summary: "Write the app, with your game, for any static host", load: () => import("./commands/site.js") },
   input: { summary: "Write out an input, or one of its lists", load: () => import("./commands/input.js") },
   completion: { summary: "Write a script for tab completion", load: () => import("./commands/completion.js") },
 };

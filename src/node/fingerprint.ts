@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { dirname, extname, join, resolve } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { textsOfGame } from "./game-files.js";
 
 const HERE = fileURLToPath(import.meta.url);
 /** All the code that a job's result can depend on. */
 const RULE_FOLDERS = ["engine", "plain-dice", "games", "lab"];
-const QUOTED_RELATIVE_PATH = /["'`](\.\.?\/[^"'`\n]+)["'`]/g;
 
 /** Line ends are levelled, since a checkout on Windows may change them. */
 const textOf = (file: string): string => readFileSync(file, "utf8").replaceAll("\r\n", "\n");
@@ -36,22 +36,5 @@ export function builtInFingerprint(): string {
 
 /** Covers a user's game, and every file that it names by a relative path, but not where they are kept. */
 export function gameFingerprint(file: string, engine = builtInFingerprint()): string {
-  const files = new Set([resolve(file)]);
-  const texts = [engine];
-  for (const each of files) {
-    texts.push(textOf(each));
-    for (const [, path] of texts.at(-1)!.matchAll(QUOTED_RELATIVE_PATH)) {
-      const named = resolve(dirname(each), path!);
-      if (isFile(named)) files.add(named);
-    }
-  }
-  return digest(texts);
-}
-
-function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
+  return digest([engine, ...textsOfGame(file)]);
 }

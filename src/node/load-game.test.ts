@@ -22,7 +22,7 @@ test("a file that imports nothing loads in a CommonJS folder, however it was sav
 });
 
 test.each([
-  ["mine.mjs", `import "sandtable";\n${GAME}`, "default-export a function"],
+  ["mine.mjs", `import "sandtable/games/top-secret";\n${GAME}`, "Install sandtable beside it"],
   ["mine.txt", GAME, "Give JavaScript"],
 ])("%s, which cannot be loaded, is refused with the cure", (name, code, cure) => {
   expect(load(name, code)).toMatchObject({ status: 2, stderr: expect.stringContaining(cure) });
@@ -33,6 +33,10 @@ test.each([
   ["mine.mjs", `import "node:os";\n${GAME}`],
   ["mine.js", GAME.replace("export default", "module.exports =")],
   ["mine.cjs", GAME.replace("export default", "module.exports =")],
+  [
+    "mine.mjs",
+    `import { defineGame, defineCheck } from "sandtable";\nimport { z } from "zod";\n${GAME.replace(/\(.*?=> /, "")}`,
+  ],
   ["mine.ts", `const sides: number = 2;\n${GAME}`],
 ])("%s loads, form %#", (name, code) => expect(load(name, code)).toMatchObject({ status: 0, stderr: "" }));
 

@@ -23,4 +23,4 @@ export function gameIn(procedure: string): string | undefined {
   return isProcedure && !parts.every((part) => DICE_TERM.test(part)) ? procedure.split("/")[0] : undefined;
 }
 
-export const MOST_SOURCE_BYTES = 500_000;
+export { MOST_SOURCE_BYTES } from "../../formats/game-size.js";

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { CrashNotice } from "../own-games/crash-notice.js";
+import { siteList } from "../sandbox/site-games.js";
 import { storageTrouble } from "../storage/database.js";
 import { Announcer } from "../ui/announce.js";
 import { Emblem } from "../ui/emblem.js";
-import { Loaded } from "../ui/loaded.js";
+import { Loaded, useLoaded } from "../ui/loaded.js";
 import { ProblemPage } from "../ui/problem.js";
 import { current, linkTo, type PageProps } from "../ui/route.js";
 import { NAVIGATION, PAGES } from "./pages.js";
@@ -39,6 +40,11 @@ function OpenPage({ route }: PageProps): JSX.Element {
   return <Loaded load={load}>{(Page) => <Page route={route} />}</Loaded>;
 }
 
+function Live(): JSX.Element | null {
+  const loaded = useLoaded(() => import("./live-games.js"), []);
+  return loaded && "value" in loaded ? <loaded.value.LiveGames /> : null;
+}
+
 export function App(): JSX.Element {
   const { route, visit } = current.value;
   const main = useRef<HTMLElement>(null);
@@ -58,6 +64,7 @@ export function App(): JSX.Element {
         )}
         <UpdateNotice />
         <CrashNotice />
+        {siteList.value.live === true && <Live />}
         <OpenPage key={visit} route={route} />
       </main>
       <Announcer />

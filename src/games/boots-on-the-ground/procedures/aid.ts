@@ -110,7 +110,7 @@ export function fireInAid<Value>(play: Play, fire: () => Value): Value {
 }
 
 export const FIRING_SIDES = {
-  sides: (): readonly string[] => SIDES,
+  sides: () => SIDES,
   sideName: (side: string): string => (side === "attacker" ? "Firer" : "Target"),
 };
 

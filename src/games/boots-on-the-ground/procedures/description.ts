@@ -33,10 +33,10 @@ const SETUP_SECRETS: SetupSecrets = {
   inOutcome: ["casualties", "survivors"],
 };
 
-export const ASSAULT_QUESTIONS: Readonly<Record<string, QuestionInfo>> = {
+export const ASSAULT_QUESTIONS = {
   "counter-charge": { rule: "BG-76", summary: "Whether defenders who passed counter-charge.", options: YES_OR_NO },
   lift: { rule: "BG-76", summary: "The friend whose result a critical lifts, or rally." },
-};
+} satisfies Record<string, QuestionInfo>;
 export const VICTIM_QUESTION: QuestionInfo = { rule: "BG-63", summary: "The man whom a sniper shoots at." };
 export const PART_QUESTION: QuestionInfo = {
   rule: "BG-64",
@@ -44,14 +44,16 @@ export const PART_QUESTION: QuestionInfo = {
   options: ["hull", "turret"],
 };
 
-export const TURN_QUESTIONS: Readonly<Record<string, QuestionInfo>> = {
-  ...Object.fromEntries(Object.entries(ORDER_QUESTIONS).map(([id, { rule, summary }]) => [id, { rule, summary }])),
+export const TURN_QUESTIONS = {
+  ...(Object.fromEntries(
+    Object.entries(ORDER_QUESTIONS).map(([id, { rule, summary }]) => [id, { rule, summary }]),
+  ) as Record<keyof typeof ORDER_QUESTIONS, QuestionInfo>),
   ...ASSAULT_QUESTIONS,
   victim: VICTIM_QUESTION,
   part: PART_QUESTION,
   "go-to-ground": { rule: "BG-58", summary: "Whether a unit under reactive fire goes to ground.", options: YES_OR_NO },
   interrupt: { rule: "BG-56", summary: "How many inches along an enemy's move to interrupt it, or no." },
-};
+} satisfies Record<string, QuestionInfo>;
 
 const STATE_NAMES: Readonly<Record<string, string>> = {
   turn: "Turn",
@@ -125,7 +127,7 @@ export const BATTLE_DESCRIPTION = {
   results: { winner: { defender: "Defender wins", none: "Draw", attacker: "Attacker wins" } },
   enumerable: false,
   secrets: SETUP_SECRETS,
-  sides: (): readonly string[] => SIDES,
+  sides: () => SIDES,
   people: ({ forces, objectives }: BattleSetup, side?: string): string[] =>
     (side ? forces.units.filter((unit) => unit.side === side) : [...forces.units, ...objectives]).map(
       ({ name }) => name,

@@ -13,7 +13,7 @@ const everyone = ({ roster }: Scene): Member[] => [...roster.gnomes, ...roster.m
 export const peopleIn = (scene: Scene, side?: string): string[] =>
   namesOf(side ? scene.roster[side as keyof Scene["roster"]] : everyone(scene));
 
-export const ROUND_QUESTIONS: Questions = {
+export const ROUND_QUESTIONS = {
   ruling: { summary: "Whether the Doom Master steps in.", rule: "CL-2", options: [PLAY_ON, "advantage", "stun"] },
   advantage: {
     summary: "Who has the advantage, once the ruling is to overrule it.",
@@ -32,9 +32,9 @@ export const ROUND_QUESTIONS: Questions = {
   hit: { summary: "Who takes a hit, with winnersPlaceHits. The winners answer.", rule: "CL-18", optionsFor: peopleIn },
   first: { summary: "Who takes the first of a team's losses.", rule: "CL-10", optionsFor: peopleIn },
   lose: { summary: "The attribute that a gnome loses a die from.", rule: "CL-11", options: ATTRIBUTES },
-};
+} satisfies Questions;
 
-export const FIGHT_QUESTIONS: Questions = {
+export const FIGHT_QUESTIONS = {
   ...ROUND_QUESTIONS,
   ruling: { summary: "Whether the Doom Master steps in before a round, and how.", rule: "CL-16", options: RULINGS },
   gear: {
@@ -60,4 +60,4 @@ export const FIGHT_QUESTIONS: Questions = {
     rule: "CL-16",
     options: [PLAY_ON, ...ENDING_NAMES],
   },
-};
+} satisfies Questions;

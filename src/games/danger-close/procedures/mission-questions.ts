@@ -7,7 +7,7 @@ import type { Route } from "../rules/mission-types.js";
 export const maneuverQuestion = { summary: "How the Squad falls back.", rule: "DC-44", options: MANEUVERS };
 
 /** What is asked between fights. A rolled map's Sectors have no names yet, so options that name one are not listed. */
-export const missionQuestions: Readonly<Record<string, QuestionInfo<Route>>> = {
+export const missionQuestions = {
   landingZone: { summary: "Which of several landing zones the Squad uses.", rule: "DC-48" },
   next: {
     summary:
@@ -38,4 +38,4 @@ export const missionQuestions: Readonly<Record<string, QuestionInfo<Route>>> = {
     options: ["abort", "retry"],
     turnsOn: "retryWhenDrivenOut",
   },
-};
+} satisfies Record<string, QuestionInfo<Route>>;

@@ -10,7 +10,7 @@ import { YES_OR_NO } from "../rules/table.js";
 
 export function contactQuestions<Setup>(
   names: (setup: Setup) => readonly string[],
-): Record<string, QuestionInfo<Setup>> {
+): Record<"posture" | "pourItOn" | "pick" | "flanking" | "fortified", QuestionInfo<Setup>> {
   return {
     posture: { summary: "How the Squad goes in.", rule: "DC-2", options: POSTURES },
     pourItOn: { summary: "The better result to buy with Ammo.", rule: "DC-6", options: ["no", ...POUR_TARGETS] },
@@ -33,7 +33,7 @@ const troopers: Info["optionsFor"] = ({ roster }) => roster.names;
 const troopersOrNobody: Info["optionsFor"] = ({ roster }) => [NOBODY, ...roster.names];
 
 /** In the order of play. */
-export const engagementQuestions: Readonly<Record<string, Info>> = {
+export const engagementQuestions = {
   ...contactQuestions<{ readonly roster: Roster }>(({ roster }) => roster.names),
   stack: { summary: "Who is next in the stack at a door.", rule: "DC-16", optionsFor: troopers },
   denied: { summary: "What the Squad does after a denied breach.", rule: "DC-18", options: ["fight", "withdraw"] },
@@ -86,4 +86,4 @@ export const engagementQuestions: Readonly<Record<string, Info>> = {
   cancelTactics: { summary: "Whether the Sergeant cancels Enemy Tactics.", rule: "DC-28", options: YES_OR_NO },
   loseCover: { summary: "Who drops a Defense step to Enemy Tactics.", rule: "DC-28", optionsFor: troopers },
   sacrifice: { summary: "Who dies to spare the rest a Disengage.", rule: "DC-29", optionsFor: troopersOrNobody },
-};
+} satisfies Record<string, Info>;

@@ -51,7 +51,7 @@ export const retreat = defineCheck({
   },
   headline: ["result", "pursuit"],
   results: { result: RETREAT_NAMES, momentum: MOMENTUM_NAMES },
-  questions: { maneuver: maneuverQuestion, flanking: flanking!, fortified: fortified! },
+  questions: { maneuver: maneuverQuestion, flanking, fortified },
   prepare: (input) => ({ ...input, names: field.namesFor(input) }),
   sides: () => [SQUAD],
   sideName: () => THE_SQUAD,

@@ -75,7 +75,7 @@ export const encounter = defineFight({
   enumerable: false,
   isSmall: isDuel,
   counts: { inState: [], inOutcome: [], keyOf: asItPlays },
-  questions: { ...QUESTIONS, die: { ...QUESTIONS.die!, grouping: PICKS_BY_UNIT } },
+  questions: { ...QUESTIONS, die: { ...QUESTIONS.die, grouping: PICKS_BY_UNIT } },
   player,
   sides: () => SIDES,
   sideName: (side) => SIDE_NAMES[side as Side],

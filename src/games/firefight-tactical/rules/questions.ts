@@ -287,7 +287,7 @@ function everyPick(setup: Setup): string[] {
   return pass.flatMap((discard, kind) => [...take[kind]!, ...reserve[kind]!, discard]);
 }
 
-export const QUESTIONS: Readonly<Record<string, QuestionInfo<Setup>>> = {
+export const QUESTIONS = {
   die: {
     summary:
       "Which die goes on which unit, from the pool (take:red-4:UNIT) or the reserve (reserve:red-4:UNIT), or is thrown away (pass:red-4).",
@@ -334,4 +334,4 @@ export const QUESTIONS: Readonly<Record<string, QuestionInfo<Setup>>> = {
     rule: "FT-13",
     optionsFor: (setup) => [...spellingsOf(setup).rout],
   },
-};
+} satisfies Record<string, QuestionInfo<Setup>>;

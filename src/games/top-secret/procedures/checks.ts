@@ -18,7 +18,9 @@ const luckQuestion: QuestionInfo = {
 };
 
 /** All that a shot can ask, given the weapons that could fire it. */
-export function shotQuestions<Setup>(weapons: (setup: Setup) => readonly Dice[]): Record<string, QuestionInfo<Setup>> {
+export function shotQuestions<Setup>(
+  weapons: (setup: Setup) => readonly Dice[],
+): Record<"luck" | "call" | "luckLocation" | "bump" | "luckDamage", QuestionInfo<Setup>> {
   return {
     luck: luckQuestion,
     call: { summary: "The location to call before the roll, at half skill.", rule: "TS-4", options: NO_OR_LOCATION },
