@@ -4,6 +4,7 @@ import { foldActions } from "../engine/step/actions.js";
 import { withDiceReadings } from "../engine/run/notations.js";
 import { describeRoll } from "../engine/step/recording-table.js";
 import type { Assumption } from "../engine/run/run.js";
+import type { Viewer } from "../engine/run/spelling.js";
 import type { SessionLogEntry } from "../session/snapshot.js";
 import { ONLOOKER } from "../engine/definition/procedure.js";
 import type { Session } from "../session/session.js";
@@ -70,7 +71,10 @@ function recordLines(session: Session): string[] {
  * A game's story as Markdown, with one line for each action. A side's report is built from its view and log, and
  * from counts that its log also gives.
  */
-export function afterActionReport(session: Session, side: string = REFEREE): string {
+export function afterActionReport<P, Side extends string>(
+  session: Session<unknown, unknown, P>,
+  side: Viewer<Side, P> = REFEREE,
+): string {
   const { procedure } = session;
   const { position, outcome, assumptions } = session.view(side);
   const panels = (position !== null && procedure.kind === "fight" && procedure.layout?.(position)) || [];

@@ -33,7 +33,7 @@ export interface SessionOptions
   readonly sealed?: string;
 }
 
-export type SessionOf<P extends Procedure> = Session<ViewOf<P>, OutcomeOf<P>>;
+export type SessionOf<P extends Procedure> = Session<ViewOf<P>, OutcomeOf<P>, P>;
 
 /**
  * Starts a game, and plays up to the first thing that a person must answer.

@@ -6,6 +6,7 @@ import { limitPassed, LIMITS, type LimitName } from "../engine/definition/limits
 import { REFEREE, type Procedure } from "../engine/definition/procedure.js";
 import type { Option } from "../engine/definition/table.js";
 import { checkOptionNames, Run } from "../engine/run/run.js";
+import type { Checked, Viewer } from "../engine/run/spelling.js";
 import { bestAt, type BestHereOptions, type BestResult } from "../engine/drivers/best.js";
 import { hintAt, type Hint, type HintOptions } from "../engine/search/hint.js";
 import { badDice } from "../engine/step/faces.js";
@@ -28,7 +29,7 @@ import { Timeline } from "./timeline.js";
 export type { Bookmark, Frame, SideView };
 
 /** A game in progress. Its own fields and its save are the referee's; `view` and `log` are for a side. */
-export class Session<View = unknown, Outcome = unknown> {
+export class Session<View = unknown, Outcome = unknown, P = unknown> {
   readonly #run: Run;
   readonly #seed: string;
   readonly #strong: StrongPlay;
@@ -293,7 +294,7 @@ export class Session<View = unknown, Outcome = unknown> {
    *
    * @param changes - The new `players`, or `ownDice`, or both.
    */
-  seat(changes: Partial<Seats>): void {
+  seat<const Given>(changes: Checked<Partial<Seats>, Given, P>): void {
     const { players = this.#seats.players, ownDice = this.#seats.ownDice } = changes;
     checkSeats({ players, ownDice }, this.#run);
     const { pending } = this;
@@ -428,7 +429,7 @@ export class Session<View = unknown, Outcome = unknown> {
    *
    * @param side - One of `sides`, or `"referee"`.
    */
-  view(side: string): SideView<View, Outcome> {
+  view<Side extends string>(side: Viewer<Side, P>): SideView<View, Outcome> {
     return this.sightOf(side).view();
   }
 
@@ -442,7 +443,7 @@ export class Session<View = unknown, Outcome = unknown> {
    *
    * @param side - One of `sides`, or `"referee"`.
    */
-  log(side: string): SessionLogEntry[] {
+  log<Side extends string>(side: Viewer<Side, P>): SessionLogEntry[] {
     return this.sightOf(side).lines();
   }
 
@@ -451,7 +452,7 @@ export class Session<View = unknown, Outcome = unknown> {
    *
    * @param side - One of `sides`, or `"referee"`.
    */
-  news(side: string): SessionLogEntry[] {
+  news<Side extends string>(side: Viewer<Side, P>): SessionLogEntry[] {
     return this.sightOf(side).lines(this.#timeline.newsFrom);
   }
 
@@ -493,7 +494,7 @@ export class Session<View = unknown, Outcome = unknown> {
    *
    * @param options - The goal, and the rollouts where it must estimate.
    */
-  hint(options: HintOptions = {}): Hint {
+  hint<const Given>(options: Checked<HintOptions, Given, P> = {}): Hint {
     const { side, question, who, options: offered, default: usual, picksBefore } = this.#expect("question");
     const asked = { side, question, ...(who !== undefined && { who }), options: offered, default: usual, picksBefore };
     return hintAt(this.#run, this.#timeline.snapshot, asked, {
@@ -519,7 +520,7 @@ export class Session<View = unknown, Outcome = unknown> {
    *
    * @param options - The goal and its side, by default the game's; and as for `best`.
    */
-  best(options: BestHereOptions<Outcome> = {}): BestResult {
+  best<const Given>(options: Checked<BestHereOptions<Outcome>, Given, P> = {}): BestResult {
     checkOptionNames(options, ["exact", "seed", "runs", "onProgress"]);
     const { input, house, choose, limits, goal, side } = this.asked;
     const settings = { house, choose, policy: this.#run.policies.echo, limits: { ...limits, ...options.limits } };

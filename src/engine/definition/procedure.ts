@@ -387,6 +387,13 @@ function usualGoalOf<Setup>({ goal, goals }: Pick<Description<z.ZodType, Setup, 
 type Questions<Id extends string, Setup> = Inferring<Record<Id, unknown>, unknown> &
   Readonly<Record<string, QuestionInfo<NoInfer<Setup>>>>;
 
+type Examples<Schema extends z.ZodType> = Readonly<Record<string, Example<z.input<NoInfer<Schema>>>>>;
+
+/** A procedure that was given examples is known to have them. */
+type WithExamples<Schema extends z.ZodType, Sample> = [Sample] extends [never]
+  ? unknown
+  : { readonly examples: Examples<Schema> };
+
 // A definition as it is written, from which the compiler learns its names. A rule's table is settled when the compiler
 // reaches that rule, which may be before it reaches `sides`, so the rules have `SideSoFar`.
 
@@ -396,10 +403,12 @@ interface WrittenCheck<
   Setup,
   Side extends string,
   Id extends string,
+  Sample extends string,
   SideSoFar extends string,
 > extends CheckDefinition<Schema, Outcome, Setup> {
   sides?(setup: Setup): readonly (Side | Inferring<SideSoFar, never>)[];
   readonly questions?: Questions<Id, Setup>;
+  readonly examples?: Inferring<Record<Sample, unknown>, unknown> & Examples<Schema>;
   resolve(table: ListedTable<NoInfer<SideSoFar>, NoInfer<Id>>, setup: Setup): Outcome;
 }
 
@@ -411,10 +420,12 @@ interface WrittenFight<
   View,
   Side extends string,
   Id extends string,
+  Sample extends string,
   SideSoFar extends string,
 > extends FightDefinition<Schema, Outcome, Setup, State, View> {
   sides?(setup: Setup): readonly (Side | Inferring<SideSoFar, never>)[];
   readonly questions?: Questions<Id, Setup>;
+  readonly examples?: Inferring<Record<Sample, unknown>, unknown> & Examples<Schema>;
   start(table: ListedTable<NoInfer<SideSoFar>, NoInfer<Id>>, setup: Setup): State;
   step(table: ListedTable<NoInfer<SideSoFar>, NoInfer<Id>>, state: State, setup: Setup): NoInfer<State>;
 }
@@ -425,11 +436,12 @@ export function defineCheck<
   Setup = z.output<Schema>,
   Side extends string = string,
   Id extends string = string,
+  Sample extends string = never,
   SideSoFar extends string = string,
 >(
-  definition: WrittenCheck<Schema, Outcome, Setup, Side, Id, SideSoFar>,
-): Check<Schema, Outcome, Setup> & Listing<Side, Id> {
-  return { ...definition, ...usualGoalOf(definition), kind: "check", name: "check", game: NO_GAME };
+  definition: WrittenCheck<Schema, Outcome, Setup, Side, Id, Sample, SideSoFar>,
+): Check<Schema, Outcome, Setup> & Listing<Side, Id> & WithExamples<Schema, Sample> {
+  return { ...definition, ...usualGoalOf(definition), kind: "check", name: "check", game: NO_GAME } as never;
 }
 
 export function defineFight<
@@ -440,11 +452,12 @@ export function defineFight<
   View = State,
   Side extends string = string,
   Id extends string = string,
+  Sample extends string = never,
   SideSoFar extends string = string,
 >(
-  definition: WrittenFight<Schema, Outcome, Setup, State, View, Side, Id, SideSoFar>,
-): Fight<Schema, Outcome, Setup, State, View> & Listing<Side, Id> {
-  return { ...definition, ...usualGoalOf(definition), kind: "fight", name: "fight", game: NO_GAME };
+  definition: WrittenFight<Schema, Outcome, Setup, State, View, Side, Id, Sample, SideSoFar>,
+): Fight<Schema, Outcome, Setup, State, View> & Listing<Side, Id> & WithExamples<Schema, Sample> {
+  return { ...definition, ...usualGoalOf(definition), kind: "fight", name: "fight", game: NO_GAME } as never;
 }
 
 /**

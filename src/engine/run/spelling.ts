@@ -1,6 +1,6 @@
 /** Holds the names in a driver's options to those that the procedure lists, for the compiler. */
 import type { HouseOf, QuestionOf, SideOf } from "../definition/listed.js";
-import type { InputOf, OutcomeOf, Procedure } from "../definition/procedure.js";
+import type { InputOf, ONLOOKER, OutcomeOf, Procedure, REFEREE } from "../definition/procedure.js";
 import type { Inferring, KeysOf, NameFault, PathFault, Refusing, SureKeys } from "../definition/spelling.js";
 import type { GoalFault } from "../goals/spelling.js";
 
@@ -85,5 +85,9 @@ interface Completions<P> {
 
 /** `Options`, in which a house option, question, side or goal field that `P` lacks is an error. `Given` is inferred. */
 export type Checked<Options, Given, P> = Options &
-  Inferring<Given, Options> &
-  Refusing<Faults<Given, P>, Pick<Completions<P>, keyof Options & keyof Completions<P>> & Options>;
+  Inferring<Given, object> &
+  Refusing<Faults<Given, P>, Pick<Completions<P>, keyof Options & keyof Completions<P>>>;
+
+/** A side whose eyes a session can be seen through. */
+export type Viewer<Side extends string, P> = Inferring<Side, string> &
+  Refusing<NameFault<"side", Side, SideOf<P> | typeof REFEREE | typeof ONLOOKER>>;

@@ -79,7 +79,16 @@ function stateAfter(play: Play, launched: boolean, winner?: AssaultOutcome["winn
 
 const whole = ({ state }: Scene, { units, assaults }: AssaultState): State => ({ ...state, units, assaults });
 
-export const assault = defineFight<typeof input, AssaultOutcome, AssaultState, Scene, AssaultView>({
+export const assault = defineFight<
+  typeof input,
+  AssaultOutcome,
+  AssaultState,
+  Scene,
+  AssaultView,
+  Side,
+  keyof typeof ASSAULT_QUESTIONS,
+  string
+>({
   summary: "Fight one close assault between two teams, from the charge to the prisoners.",
   input,
   examples: {

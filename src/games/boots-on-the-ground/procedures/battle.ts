@@ -26,7 +26,21 @@ import { outcomeOf, type Outcome } from "../turn/victory.js";
 import { carryArmies } from "./carrying.js";
 import { BATTLE_DESCRIPTION, TURN_QUESTIONS } from "./description.js";
 
-export const battle = defineFight<typeof scenarioSchema, Outcome, State, Battle, BattleView>({
+const QUESTIONS = {
+  ...TURN_QUESTIONS,
+  place: { rule: "BG-50", summary: "The point where the opponent puts a fumbled template." },
+};
+
+export const battle = defineFight<
+  typeof scenarioSchema,
+  Outcome,
+  State,
+  Battle,
+  BattleView,
+  Side,
+  keyof typeof QUESTIONS,
+  string
+>({
   ...BATTLE_DESCRIPTION,
   summary: "Fight a whole battle on a map, against the computer or a friend.",
   input: scenarioSchema,
@@ -35,10 +49,7 @@ export const battle = defineFight<typeof scenarioSchema, Outcome, State, Battle,
     "tarawa-seawall": { summary: "Marines wade ashore against a defended seawall.", input: TARAWA_SEAWALL },
     "sherman-in-the-ruins": { summary: "One Sherman must get past three hidden enemies.", input: SHERMAN_IN_THE_RUINS },
   },
-  questions: {
-    ...TURN_QUESTIONS,
-    place: { rule: "BG-50", summary: "The point where the opponent puts a fumbled template." },
-  },
+  questions: QUESTIONS,
   player: MAP_PLAYER,
   variants: (side, { forces }) => variantsFor(forces.of[side as Side]),
   policies: POLICIES,

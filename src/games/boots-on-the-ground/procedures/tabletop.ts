@@ -1,5 +1,6 @@
 import { defineFight, z, type Preparation } from "../../../engine/index.js";
 import { exitPointsField, objectiveFields, orderOfBattleField, turnsField } from "../battle/scenario.js";
+import type { Side } from "../data/levels.js";
 import { flagField } from "../data/fields.js";
 import { SIDES } from "../data/levels.js";
 import { muster } from "../forces/muster.js";
@@ -67,7 +68,18 @@ const tabletopFor = setupFinder<Tabletop>((setup, forces) => ({ ...setup, forces
 const turnAt = (table: Table, state: State, setup: Tabletop): Turn =>
   beginTurn(table, setup, tapeGround(askPlayers(table, setup.quiet), setup.fixtures), state);
 
-export const tabletop = defineFight<typeof input, Outcome, State, Tabletop, TabletopView>({
+const QUESTIONS = { ...TURN_QUESTIONS, ...MEASURES };
+
+export const tabletop = defineFight<
+  typeof input,
+  Outcome,
+  State,
+  Tabletop,
+  TabletopView,
+  Side,
+  keyof typeof QUESTIONS,
+  string
+>({
   ...BATTLE_DESCRIPTION,
   summary: "Walk the phases of a battle on your own table, keeping every soldier's state while you measure.",
   input,
@@ -92,7 +104,7 @@ export const tabletop = defineFight<typeof input, Outcome, State, Tabletop, Tabl
       },
     },
   },
-  questions: { ...TURN_QUESTIONS, ...MEASURES },
+  questions: QUESTIONS,
   needsPeople: true,
   player: TABLETOP_PLAYER,
   prepare,

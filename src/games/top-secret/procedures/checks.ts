@@ -9,7 +9,7 @@ import { attempt } from "../rules/check.js";
 import { drawAgainst, orderActions } from "../rules/initiative.js";
 import { YES_OR_NO } from "../rules/table.js";
 
-const ONE_AGENT = { sides: () => ["agent"], sideName: () => "The agent", people: () => [] };
+const ONE_AGENT = { sides: () => ["agent"] as const, sideName: () => "The agent", people: () => [] };
 
 const luckQuestion: QuestionInfo = {
   summary: "Whether to spend a Luck Point before the roll, so that only 99 fails.",
