@@ -139,17 +139,33 @@ const withLimitsNamed = (line) => line.replace(/"fileSize"( \| "\w+")+/, "LimitN
 const withoutOutcomeType = (line) =>
   line.replace(/(Options<(?:Path, )?(?:ViewOf<P>|unknown)), (?:OutcomeOf<P>|never)>/, "$1>");
 
+/** Checking their names leaves options as they were for every program that spelt them rightly, as the types' test shows. */
+const withoutSpelling = (line) =>
+  line
+    .replace(/, const Given = unknown>\(/, ">(")
+    .replace(/<const Given>\(/, "(")
+    .replace(/Checked<(Omit<PlaytestOptions.* & .*), Given, P> \| undefined/, "($1) | undefined")
+    .replace(/Checked<(.*), Given, P>/, "$1");
+
 export async function currentInterface() {
   const lines = new Set(exportLines());
   for (const source of [commandLines, gameLines, resultLines]) for await (const line of source()) lines.add(line);
-  return [...lines].map(withLimitsNamed).map(withoutOutcomeType).sort();
+  return [...lines].map(withLimitsNamed).map(withoutSpelling).map(withoutOutcomeType).sort();
 }
 
 /** The names that recorded types use. */
 const IMPORTS = `
   import * as library from "./dist/index.js";
   import type { InputOf, OutcomeOf, Procedure, RollOptions, RollResult } from "./dist/index.js";
-  import type { ViewOf } from "./dist/engine/definition/procedure.js";
+  import type { CheckDefinition, FightDefinition, Game, SideView, z } from "./dist/index.js";
+  import type { BestResult, BestStrategy } from "./dist/index.js";
+  import type { AnyGoalOptions } from "./dist/engine/drivers/best.js";
+  import type { output } from "zod";
+  import type { GameDefinition } from "./dist/engine/definition/game.js";
+  import type { Check, Fight, ViewOf } from "./dist/engine/definition/procedure.js";
+  import type { SessionLogEntry } from "./dist/session/snapshot.js";
+  type View = unknown;
+  type Outcome = unknown;
   import type { About, Fold } from "./dist/engine/definition/table.js";`;
 
 /** Code that relies on a recorded type: it calls a function or method, passes an option, or reads any other field. */

@@ -135,7 +135,7 @@ const START = `(async () => {
   await start.run();
   const exported = start.exported();
   return typeof exported === "function" ? exported(start.library) : exported;
-})().then(start.succeed, start.fail)`;
+})().then((made) => start.succeed(made), (error) => start.fail(error))`;
 
 function runAsInApp(
   entry: string,
