@@ -61,7 +61,7 @@ test("the odds follow the code, and a fault, an endless loop, a reload or a reci
   await editor(page).press("(");
   const typed = await textIn(page);
   await page.reload();
-  await saying(page, ".code-status").toMatch(/^Line \d+: SyntaxError/);
+  await saying(page, ".code-status").toMatch(/^Line 8: SyntaxError/);
   expect([await textIn(page), typed.includes("table.repeat(")]).toEqual([typed, true]);
 
   await press(button(page, "Cookbook"));
@@ -89,9 +89,7 @@ test("versions are kept, named, restored and compared, through a change of id", 
   await press(button(page, "Name it"));
   await page.locator("summary", { hasText: "Hard to hit" }).waitFor();
   await press(button(page, "Compare in the Lab"));
-  await saying(page, "#lab-answer").toMatch(
-    /A: Version = Hard to hit.*B: Version = Version 2.*difference \+0\.6667.*Exact\./,
-  );
+  await saying(page, "#lab-answer").toMatch(/A: Version = Hard to hit.*B: Version = 2.*difference \+0\.6667.*Exact\./);
   expect(await idsOfGames(page)).toEqual(["volley"]);
   await press(page.getByText("Method", { exact: true }));
   await press(page.getByRole("radio", { name: "Estimate" }));

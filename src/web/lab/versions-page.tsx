@@ -22,7 +22,7 @@ import { Labelled } from "../ui/labelled.js";
 import { recordForLink, recordInLink } from "../ui/link-values.js";
 import { Loaded } from "../ui/loaded.js";
 import { Problem } from "../ui/problem.js";
-import { linkTo, showInAddress, type PageProps } from "../ui/route.js";
+import { linkTo, reopen, showInAddress, type PageProps } from "../ui/route.js";
 import { JobStatus } from "../ui/working.js";
 import type { ProcedureInfo } from "../worker/catalog.js";
 import type { JobState } from "../worker/use-job.js";
@@ -125,7 +125,7 @@ const keysOf = ({ game }: OpenedVersion): PickerProps["options"] =>
 /** Opens the page afresh, with some of its address changed. */
 function reopenWith(changes: Record<string, string | undefined>): void {
   showInAddress(changes);
-  dispatchEvent(new HashChangeEvent("hashchange"));
+  reopen();
 }
 
 function Comparison({ a, b, all, home, query }: OpenedVersions & { readonly query: URLSearchParams }): JSX.Element {
@@ -157,7 +157,7 @@ function Comparison({ a, b, all, home, query }: OpenedVersions & { readonly quer
     });
   }, [trial, settings]);
 
-  const names = [a, b].map(({ kept }) => versionName(kept, all)) as [string, string];
+  const names = [a, b].map(({ kept }) => versionName(kept, all).replace(/^Version /, "")) as [string, string];
   const ofA = fittedTo(earlier, { input, house });
   const sides = {
     a: { name: names[0], procedure: earlier.name, ...ofA },

@@ -18,6 +18,8 @@ export interface Trial {
 export interface TrialDraft extends SetupDraft {
   /** What the check threw, as it threw it. */
   readonly failure: unknown;
+  /** Goes back to the input that the code gives. It is `undefined` while that is in use. */
+  readonly reset: (() => void) | undefined;
 }
 
 /** `attack` for `my-game/attack`. */
@@ -52,6 +54,7 @@ export function useTrial(procedure: ProcedureInfo, trial: Trial, onChange: (chan
   return {
     ...{ procedure, input, house, failure, ...verdict },
     ...{ own: own.current, isLinked: true, firstCheck: verdict, isChecked: status !== "working" },
+    reset: trial.input === undefined ? undefined : () => onChange({ input: undefined }),
     setInput: (next) => onChange({ input: next }),
     setHouse: (next) => onChange({ house: next }),
     replace: (next, brought = house) => onChange({ input: next, house: brought }),

@@ -50,6 +50,9 @@ export function goTo(link: string): void {
   location.hash = link;
 }
 
+/** Opens the page that the address names afresh. */
+export const reopen = (): void => void dispatchEvent(new HashChangeEvent("hashchange"));
+
 /** Leaves a page that is done with. If `link` is where the user came from, Back must not show it a second time. */
 export function returnTo(link: string): void {
   // Older browsers do not tell where the user came from.

@@ -24,7 +24,8 @@ interface EditorProps {
   readonly isCurrent: boolean;
   /** What to say while there is no fault. */
   readonly status: string;
-  onChange(source: string): void;
+  /** `isOverwrite` says that most of the text went at once, as in a paste over it. */
+  onChange(source: string, isOverwrite: boolean): void;
   onKeep(): void;
 }
 
@@ -86,9 +87,11 @@ export function Editor(props: EditorProps): JSX.Element {
 
   useLayoutEffect(() => {
     const attributes = { "aria-label": "The game's code", "aria-describedby": `${statusId} ${keysId}`, tabindex: "0" };
-    const onUpdate = EditorView.updateListener.of(({ docChanged, selectionSet, state, transactions }) => {
+    const onUpdate = EditorView.updateListener.of(({ changes, docChanged, selectionSet, state, transactions }) => {
+      let removed = 0;
+      changes.iterChangedRanges((from, to) => (removed += to - from));
       if (docChanged && !transactions.some((each) => each.annotation(fromPage)))
-        latest.current.onChange(state.doc.toString());
+        latest.current.onChange(state.doc.toString(), removed > Math.max(1, changes.length / 2));
       if (docChanged || selectionSet) setEntry(entryAround(state, state.selection.main.head, REFERENCE));
     });
     const onKeep = keymap.of([{ key: "Mod-s", run: () => (latest.current.onKeep(), true) }]);
@@ -117,7 +120,7 @@ export function Editor(props: EditorProps): JSX.Element {
     view.current!.focus();
   }
 
-  const form = entry?.forms.at(-1);
+  const forms = entry?.forms.filter((form, at, all) => all.findIndex(({ usage }) => usage === form.usage) === at) ?? [];
   return (
     <section class="card code-editor" aria-label="The code">
       <div class="code" ref={frame} />
@@ -130,16 +133,12 @@ export function Editor(props: EditorProps): JSX.Element {
         )}
       </div>
       <p class="code-help small soft">
-        {form && (
-          <span>
-            {[...new Set(entry!.forms.map(({ usage }) => usage))].map((usage) => [
-              <code class="usage">{usage}</code>,
-              " ",
-            ])}
-            <Words text={form.text} />
+        {forms.map(({ usage, text }) => (
+          <span class="code-form">
+            <code class="usage">{usage}</code> <Words text={text} />
           </span>
-        )}
-        <span id={keysId} class="code-keys" hidden={form !== undefined}>
+        ))}
+        <span id={keysId} class="code-keys" hidden={entry !== undefined}>
           Tab leaves the editor, and Ctrl+Space completes.{" "}
           <span class="more-keys">F1 explains, Ctrl+] indents and Ctrl+S keeps a version.</span>
         </span>

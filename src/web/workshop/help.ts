@@ -104,7 +104,7 @@ export function completionsAt(
   const offer = offerAt(context.state, from, reference);
   if (!offer || (text === "" && offer.kind !== "method" && !context.explicit)) return null;
   const options = offer.entries.map((entry): Completion => {
-    const detail = entry.forms.at(-1)!.usage.slice(entry.name.length);
+    const detail = entry.forms[0]!.usage.slice(entry.name.length);
     const apply = offer.kind === "function" ? applyFunction : undefined;
     return { label: entry.name, type: offer.kind, detail, apply, info: () => explain(entry) };
   });

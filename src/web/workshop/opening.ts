@@ -69,7 +69,7 @@ async function openGame(id: string): Promise<OpenSourceDraft> {
 /** What the address names, or else the draft that was last typed in, or else the example. */
 export async function openRoute({ parts: [game], query }: Route): Promise<OpenSourceDraft> {
   await untilKept();
-  if (game !== undefined) return openGame(decodeURIComponent(game));
+  if (game !== undefined) return openGame(game);
   if (query.has("recipe")) return openRecipe(query.get("recipe")!);
   if (query.has("new")) return openExample();
   const id = query.get("draft") ?? (await listSourceDrafts())[0]?.id;

@@ -9,7 +9,6 @@ import { PlayCard } from "../odds/play-card.js";
 import { useOdds, type Odds } from "../odds/use-odds.js";
 import { asksAnything, inEffect } from "../odds/way-to-play.js";
 import { WithRulebook } from "../rules/rule-link.js";
-import { isGameFault } from "../sandbox/fault.js";
 import { HouseCard } from "../setup/house-card.js";
 import { TrialCard } from "../setup/trial-card.js";
 import { useTrial, type Trial } from "../setup/trial.js";
@@ -42,8 +41,11 @@ interface ResultsProps {
   onFinding(finding: Finding | undefined): void;
 }
 
+const NO_GOAL = "Strong play needs a goal. Pick one under “How it is played”, or give the procedure a goal function.";
+
+/** An error that names no place in the set-up is the code's. */
 const isInCode = (error: unknown): boolean =>
-  !(error instanceof SandtableError) || error.code === "faulty-rule" || (isGameFault(error) && !error.path);
+  !(error instanceof SandtableError) || error.path === null || ["faulty-rule", "bad-dice"].includes(error.code);
 
 /** One procedure's odds and form. Whatever fails, the last odds that were found stay. */
 export function Results(props: ResultsProps): JSX.Element {
@@ -58,7 +60,8 @@ export function Results(props: ResultsProps): JSX.Element {
 
   const failure = draft.failure ?? found.job.error;
   const fault = failure !== undefined && isInCode(failure) ? failure : undefined;
-  const problem = fault === undefined ? (draft.problem ?? failure) : undefined;
+  const lacksGoal = failure instanceof SandtableError && failure.path === "goal" && play.goal === undefined;
+  const problem = fault !== undefined ? undefined : lacksGoal ? NO_GOAL : (draft.problem ?? failure);
   const isOld = isOutdated || failure !== undefined;
   const job: Odds["job"] = isOld
     ? { ...found.job, status: "idle", error: undefined, result: result ?? latest }
@@ -71,7 +74,7 @@ export function Results(props: ResultsProps): JSX.Element {
     if (status === "cancelled") return onFinding({ ...ended, problem: "Stopped." });
     if (status !== "done") return onFinding(undefined);
     const gist = gistOf(result!, found.labels);
-    onFinding({ ...ended, gist: gist ? `${gist.words}: ${gist.figure}` : "It never ends." });
+    onFinding({ ...ended, gist: gist ? `${gist.words}: ${gist.figure}` : "It never ends" });
   }, [procedure, failure, status, status === "done" && result]);
 
   // A field that was being shown may have been taken out of the code.

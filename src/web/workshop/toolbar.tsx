@@ -8,7 +8,7 @@ import type { GameVersion } from "../storage/database.js";
 import type { OpenSourceDraft } from "../storage/source-drafts.js";
 import { Icon } from "../ui/icon.js";
 import { Problem } from "../ui/problem.js";
-import { goTo, type LinkQuery } from "../ui/route.js";
+import { goTo, reopen, type LinkQuery } from "../ui/route.js";
 import { Sheet, SheetButton } from "../ui/sheet.js";
 import { Cookbook, Reference } from "./cookbook.js";
 import { MyGames } from "./my-games.js";
@@ -66,12 +66,17 @@ function Versions({ open, keeping, loads, tried }: ToolbarProps): JSX.Element {
   );
 }
 
+/** A link to the text that is open would otherwise do nothing, and leave its sheet up. */
+function reopenIfHere({ target }: MouseEvent): void {
+  if ((target as Element).closest("a")?.href === location.href) reopen();
+}
+
 /** The ways to another text. */
 export function Toolbar(props: ToolbarProps): JSX.Element {
   const { open, code } = props;
   const draft = open.draft.value;
   return (
-    <div class="row workshop-tools">
+    <div class="row workshop-tools" onClick={reopenIfHere}>
       <SheetButton title="My games">
         <MyGames current={draft} onCopy={async () => goTo(await addCopy(draft.source, code?.game, draft.title))} />
       </SheetButton>

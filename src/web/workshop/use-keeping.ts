@@ -6,7 +6,6 @@ import { ownGameChanges } from "../storage/own-games.js";
 import type { OpenSourceDraft } from "../storage/source-drafts.js";
 import { announce } from "../ui/announce.js";
 import { useLoaded } from "../ui/loaded.js";
-import { isReplaced } from "./lines.js";
 import { keep, rivalOf, setAside } from "./keeping.js";
 
 const REST_MILLISECONDS = 10_000;
@@ -24,7 +23,7 @@ export interface Keeping {
   /** Puts a version in place of the present text, once that is kept. It is false if that cannot be done. */
   restore(version: GameVersion): Promise<boolean>;
   /** For each change that the user makes to the text. */
-  type(source: string): void;
+  type(source: string, isOverwrite: boolean): void;
 }
 
 interface Standing {
@@ -99,9 +98,8 @@ export function useKeeping(open: OpenSourceDraft, { loaded, working, isFaulty }:
     return true;
   }
 
-  function type(next: string): void {
-    const before = open.draft.peek().source;
-    if (before === "" || (Math.abs(next.length - before.length) !== 1 && isReplaced(before, next))) {
+  function type(next: string, isOverwrite: boolean): void {
+    if (isOverwrite) {
       keepUnasked();
       held.hasPasted = true;
     }

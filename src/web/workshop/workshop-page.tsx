@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { inWords } from "../../formats/wording/labels.js";
+import { withField } from "../form/values.js";
 import { warmUp, type Compiled } from "../sandbox/compile.js";
 import { keyOfProcedure, type Trial } from "../setup/trial.js";
 import type { OpenSourceDraft } from "../storage/source-drafts.js";
@@ -96,10 +97,10 @@ function Workshop({ open }: { readonly open: OpenSourceDraft }): JSX.Element {
   }
 
   const input = key === undefined ? undefined : trial.inputs?.[key];
-  function changeTrial({ input: next, house }: Trial): void {
+  function changeTrial(changes: Trial): void {
     const now = open.draft.peek().trial;
-    const inputs = next === undefined ? {} : { inputs: { ...now?.inputs, [key!]: next } };
-    open.change({ trial: { ...now, ...inputs, ...(house && { house }) } });
+    const inputs = "input" in changes ? withField(now?.inputs, key!, changes.input) : now?.inputs;
+    open.change({ trial: { ...now, inputs, house: changes.house ?? now?.house } });
   }
   const tried = { procedure: key, input: JSON.stringify(input), house: recordForLink(trial.house ?? {}) };
   const tools = { open, keeping, code: good?.code, loads: good !== undefined && loadFault === undefined };
@@ -120,7 +121,7 @@ function Workshop({ open }: { readonly open: OpenSourceDraft }): JSX.Element {
         <Editor
           {...{ source, fault }}
           isCurrent={isSettled}
-          status={isSettled ? `It runs. ${stands}` : "Running…"}
+          status={isSettled ? `${finding?.gist ?? "It runs"}. ${stands}` : "Running…"}
           onChange={keeping.type}
           onKeep={keepAndSay}
         />

@@ -8,11 +8,36 @@ const FILE = "sandtable-game.js";
 const FRAME = /sandtable-game\.js:(\d+):\d+/;
 
 interface ParseError extends Error {
+  readonly pos?: number;
   readonly loc?: { readonly line: number; readonly column: number };
 }
 
 const transformed = (source: string, transforms: Transform[]): string =>
   transform(source.replace(/^#!/, "//"), { transforms, disableESTransforms: true }).code;
+
+function errorIn(source: string): ParseError | undefined {
+  try {
+    transformed(source, ["typescript", "imports"]);
+    return undefined;
+  } catch (error) {
+    return error as ParseError;
+  }
+}
+
+/**
+ * Sucrase blames any error in the body of `(…) =>` on the arrow, or on the colon of its type. So the body is read again
+ * as that of `_ =>`, which it does not second-guess, with all before it blanked.
+ */
+function innermostError(source: string, error: ParseError): ParseError {
+  const { pos = source.length } = error;
+  const gap = /^(?::.*?)?(?==>)/s.exec(source.slice(pos))?.[0];
+  if (gap === undefined) return error;
+  const [head, rest] = [source.slice(0, pos + gap.length), source.slice(pos + gap.length)];
+  const isHeadAtFault = errorIn(`${head}=> 0`)?.pos === pos;
+  const body = `${head.slice(0, -1).replace(/[^\n]/g, " ")}_${rest}`;
+  const inner = isHeadAtFault ? undefined : errorIn(body);
+  return inner?.pos !== undefined && inner.pos > pos ? innermostError(body, inner) : error;
+}
 
 /** JavaScript comes first, since a few lines mean something else in TypeScript. */
 export function readSource(source: string): { readonly code: string; readonly language: "js" | "ts" } {
@@ -22,7 +47,7 @@ export function readSource(source: string): { readonly code: string; readonly la
     try {
       return { code: transformed(source, ["typescript", "imports"]), language: "ts" };
     } catch (error) {
-      const { message, loc } = error as ParseError;
+      const { message, loc } = innermostError(source, error as ParseError);
       throw new GameFault("faulty-rule", `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, "")}`, loc);
     }
   }
