@@ -4,6 +4,7 @@ import type { ServerResponse } from "node:http";
 import { networkInterfaces } from "node:os";
 import type { HttpBindings } from "@hono/node-server";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
+import type { HostInfo } from "../../host/shared/routes.js";
 import { listen, LOOPBACK, urlOf, type Listening } from "../../node/static-server.js";
 import { openTables, type Tables } from "../tables/index.js";
 import { isWildcard, reachableAddresses } from "./addresses.js";
@@ -91,7 +92,7 @@ async function serve(tables: Tables, limits: HostLimits, options: HostOptions): 
   let { port } = options;
   const addresses = (): string[] =>
     publicUrl ? [publicUrl] : reachableAddresses(address, networkInterfaces()).map((each) => urlOf(each, port));
-  const info = () => ({ version, address: addresses()[0] ?? null, limits: { ...limits } });
+  const info = (): HostInfo => ({ version, address: addresses()[0] ?? null, limits: { ...limits } });
   const [rates, streams] = [ratesWithin(limits), streamsOf(tables, limits)];
   const api = apiOf({
     tables,

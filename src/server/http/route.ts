@@ -1,7 +1,7 @@
 /** What a route is. Its one definition gives its guard, the checking of its request and its published schema. */
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { z } from "zod";
-import type { Access, JsonText } from "../tables/index.js";
+import type { Access } from "../tables/index.js";
 
 /** What each kind of caller proves. */
 interface Proofs {
@@ -35,8 +35,8 @@ export interface Route<Who extends keyof Proofs = keyof Proofs, Query = unknown,
   readonly status?: 201;
   /** The data of each event, for a route that writes a stream of its own. */
   readonly events?: Readonly<Record<string, z.ZodType>>;
-  /** Gives the reply, as a value or already as text. */
-  answer(call: Call<Who, Query, Body>): Promise<JsonText | object | void> | JsonText | object;
+  /** Gives the reply, or its promise. A string is JSON already. */
+  answer(call: Call<Who, Query, Body>): unknown;
 }
 
 export const route = <Who extends keyof Proofs, Query = object, Body = object>(

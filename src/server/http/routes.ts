@@ -99,7 +99,7 @@ export function routesOf({ tables, callers, rates, streams, info }: Services): R
       name: "createTable",
       summary: "Makes a table, and gives its tokens, which are never shown again",
       who: "host",
-      gamesBody: creationSchema.extend({
+      body: creationSchema.extend({
         follows: z
           .string()
           .optional()
