@@ -79,9 +79,9 @@ export class Computer {
   private giveUp(error: unknown): void {
     if (error instanceof SandtableError && error.path === "host") return;
     this.services.onNotice(`The computer cannot move at table ${this.table.id}. ${(error as Error).message}`);
-    const isLimit = error instanceof SandtableError && error.code === "limit";
-    const message = isLimit ? `${error.message} ${CANNOT_MOVE}` : CANNOT_MOVE;
-    this.fault = { kind: "fault", error: { code: isLimit ? "limit" : "faulty-rule", message } };
+    const isOurs = error instanceof SandtableError && (error.code === "limit" || error.path === "load");
+    const message = isOurs ? `${error.message} ${CANNOT_MOVE}` : CANNOT_MOVE;
+    this.fault = { kind: "fault", error: { code: isOurs ? error.code : "faulty-rule", message } };
     this.table.tellAll(this.fault);
   }
 }

@@ -4,7 +4,7 @@
  */
 import { availableParallelism } from "node:os";
 import { SandtableError } from "../../engine/definition/errors.js";
-import type { Reply } from "./messages.js";
+import type { OwnGame, Reply } from "./messages.js";
 import type { JsonText, TableLimits } from "./tables.js";
 import {
   errorFrom,
@@ -59,7 +59,7 @@ export class JobThreads {
   private isOpen = true;
 
   constructor(
-    private readonly load: readonly string[],
+    private readonly games: readonly OwnGame[],
     private readonly limits: TableLimits,
   ) {}
 
@@ -107,7 +107,7 @@ export class JobThreads {
   }
 
   private addThread(): Runner {
-    const thread = startThread(this.load, true, {
+    const thread = startThread(this.games, true, {
       onReply: (reply) => this.hear(runner, reply),
       onFailure: (error) => this.stop(runner, error),
     });

@@ -11,8 +11,15 @@ import type {
 } from "../../host/shared/protocol.js";
 import type { JsonText } from "./tables.js";
 
+/** A user's game. Its id and version are known once the first thread has loaded it. */
+export interface OwnGame {
+  readonly file: string;
+  readonly id?: string;
+  readonly version?: string;
+}
+
 export interface ThreadData {
-  readonly load: readonly string[];
+  readonly games: readonly OwnGame[];
   /** Shared memory, which can be read and written while the thread is stuck in a rule. */
   readonly marks: Int32Array;
   readonly isBackground: boolean;
@@ -20,7 +27,7 @@ export interface ThreadData {
 
 /** The places in `marks`. Each holds a request's id. */
 export const [RUNNING, CANCELLED_UP_TO] = [0, 1];
-/** The id of the reply that says that a thread has started. */
+/** The id of the reply that says that a thread has started, and gives its `OwnGame`s. */
 export const STARTED = 0;
 
 export interface StoredTable {

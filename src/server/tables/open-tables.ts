@@ -190,10 +190,11 @@ export async function openTables(options: TablesOptions): Promise<Tables> {
   const { data, load = [], onNotice = () => undefined } = options;
   const limits = { ...TABLE_LIMITS, ...options.limits };
   const database = openDatabase(data);
-  const [rules, jobs] = [new RuleThreads(load, limits), new JobThreads(load, limits)];
+  const games = load.map((file) => ({ file }));
+  const rules = new RuleThreads(games, limits);
   try {
     const [rows, commit] = [rowsOf(database.connection), groupCommits(database.connection, onNotice)];
-    await rules.start();
+    const jobs = new JobThreads(await rules.start(), limits);
     const services = { rows, commit, rules, jobs, limits, onNotice };
     const live = new LiveTables(services);
     for (const id of rows.thinkingTables()) live.find(id);

@@ -4,7 +4,7 @@
  */
 import { availableParallelism } from "node:os";
 import { SandtableError } from "../../engine/definition/errors.js";
-import type { Reply, StoredTable, TableCall, TableResult } from "./messages.js";
+import type { OwnGame, Reply, StoredTable, TableCall, TableResult } from "./messages.js";
 import type { TableLimits } from "./tables.js";
 import {
   errorFrom,
@@ -68,13 +68,13 @@ export class RuleThreads {
   private isOpen = true;
 
   constructor(
-    private readonly load: readonly string[],
+    private games: readonly OwnGame[],
     private readonly limits: TableLimits,
   ) {}
 
   /** Settles once the users' games have loaded. */
-  start(): Promise<void> {
-    return this.addThread("usual").thread.started;
+  async start(): Promise<readonly OwnGame[]> {
+    return (this.games = await this.addThread("usual").thread.started);
   }
 
   /** A table may have only one call under way. */
@@ -119,7 +119,7 @@ export class RuleThreads {
   }
 
   private addThread(lane: Lane): Holder {
-    const thread = startThread(this.load, false, {
+    const thread = startThread(this.games, false, {
       onReply: (reply) => this.settle(holder, reply),
       onFailure: (error) => this.remove(holder, error),
     });

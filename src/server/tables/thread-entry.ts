@@ -2,7 +2,7 @@
 import { setPriority } from "node:os";
 import { parentPort, workerData } from "node:worker_threads";
 import { SandtableError } from "../../engine/definition/errors.js";
-import { makeCatalog, type Catalog } from "../../games/catalog.js";
+import type { Catalog } from "../../games/catalog.js";
 import type { Job } from "../../host/jobs/index.js";
 import type { JobProgress } from "../../host/jobs/job.js";
 import { HeldTables } from "./held-tables.js";
@@ -15,8 +15,9 @@ import {
   type ThreadData,
   type Thrown,
 } from "./messages.js";
+import { loadOwnGames, type ThreadGames } from "./own-games.js";
 
-const { load, marks, isBackground } = workerData as ThreadData;
+const { games, marks, isBackground } = workerData as ThreadData;
 const PROGRESS_MILLISECONDS = 50;
 const BACKGROUND_PRIORITY = 10;
 
@@ -24,16 +25,11 @@ const send = (reply: Reply): void => parentPort!.postMessage(reply);
 const isCancelled = (id: number): boolean => id <= Atomics.load(marks, CANCELLED_UP_TO);
 const cancelled = (): SandtableError => new SandtableError("unavailable", "It was cancelled.");
 
-function thrownOf(error: unknown): Thrown {
+function thrownOf(error: unknown, placeOf?: ThreadGames["placeOf"]): Thrown {
   if (error instanceof SandtableError) return error.toJSON();
-  const message = `The game's rules failed, and the table is as it was. ${String(error)}`;
+  const place = placeOf?.(error);
+  const message = `The game's rules failed, and the table is as it was. ${String(error)}${place ? ` (${place})` : ""}`;
   return new SandtableError("faulty-rule", message).toJSON();
-}
-
-async function loadCatalog(): Promise<Catalog> {
-  if (load.length === 0) return makeCatalog();
-  const { loadGame } = await import("../../node/load-game.js");
-  return makeCatalog(await Promise.all(load.map((file) => loadGame(file))));
 }
 
 /** Only Linux gives each thread a priority of its own. */
@@ -64,7 +60,7 @@ async function doJob(catalog: Catalog, id: number, json: string): Promise<string
   return JSON.stringify(await runJob(catalog, job, report));
 }
 
-function serve(catalog: Catalog): void {
+function serve({ catalog, placeOf }: ThreadGames): void {
   const tables = new HeldTables(catalog);
 
   async function answer(id: number, request: Request): Promise<void> {
@@ -81,7 +77,11 @@ function serve(catalog: Catalog): void {
         result: await (request.kind === "job" ? doJob(catalog, id, request.json) : tables.answer(request)),
       };
     } catch (error) {
-      reply = { id, thrown: thrownOf(error), isDropped: request.kind === "table" && !tables.has(request.table) };
+      reply = {
+        id,
+        thrown: thrownOf(error, placeOf),
+        isDropped: request.kind === "table" && !tables.has(request.table),
+      };
     }
     Atomics.store(marks, RUNNING, 0);
     send(reply);
@@ -92,9 +92,10 @@ function serve(catalog: Catalog): void {
 }
 
 try {
-  serve(await loadCatalog());
+  const loaded = await loadOwnGames(games);
+  serve(loaded);
   if (isBackground) yieldToPlay();
-  send({ id: STARTED });
+  send({ id: STARTED, result: loaded.own });
 } catch (error) {
   send({ id: STARTED, thrown: thrownOf(error) });
 }

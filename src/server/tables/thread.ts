@@ -1,11 +1,11 @@
 /** A thread that runs users' and our own rules, as the main thread sees it. `thread-entry.ts` is what it runs. */
-import { resolve } from "node:path";
 import { Worker } from "node:worker_threads";
 import { SandtableError } from "../../engine/definition/errors.js";
 import {
   CANCELLED_UP_TO,
   RUNNING,
   STARTED,
+  type OwnGame,
   type Reply,
   type Request,
   type ThreadData,
@@ -31,7 +31,7 @@ export function errorFrom({ code, message, path, rule }: Thrown): SandtableError
 
 export interface Thread {
   /** Rejects if a user's game does not load. */
-  readonly started: Promise<void>;
+  readonly started: Promise<readonly OwnGame[]>;
   /** The id of the request that it is working on, or 0. */
   readonly running: number;
   /** Gives the request's id. Requests are done one at a time, in order. */
@@ -48,9 +48,9 @@ export interface ThreadListener {
   onFailure(error: SandtableError): void;
 }
 
-export function startThread(load: readonly string[], isBackground: boolean, listener: ThreadListener): Thread {
+export function startThread(games: readonly OwnGame[], isBackground: boolean, listener: ThreadListener): Thread {
   const marks = new Int32Array(new SharedArrayBuffer(2 * Int32Array.BYTES_PER_ELEMENT));
-  const workerData: ThreadData = { load: load.map((file) => resolve(file)), marks, isBackground };
+  const workerData: ThreadData = { games, marks, isBackground };
   const worker = new Worker(ENTRY, {
     workerData,
     execArgv: [],
@@ -63,7 +63,7 @@ export function startThread(load: readonly string[], isBackground: boolean, list
     return worker.terminate();
   }
 
-  const started = new Promise<void>((onStart, onFailedStart) => {
+  const started = new Promise<readonly OwnGame[]>((onStart, onFailedStart) => {
     function fail(error: SandtableError): void {
       clearTimeout(timer);
       if (hasEnded) return;
@@ -80,7 +80,7 @@ export function startThread(load: readonly string[], isBackground: boolean, list
       if (reply.id !== STARTED) return listener.onReply(reply);
       if (reply.thrown) return fail(errorFrom(reply.thrown));
       clearTimeout(timer);
-      onStart();
+      onStart(reply.result as OwnGame[]);
     });
   });
   started.catch(() => undefined);
