@@ -17,6 +17,7 @@ test("the chat bot plays at a host, which prints no secret, stops cleanly, and c
   await child.says(/Ctrl-C/);
   const host = clientOf(url, readFileSync(file("sandtable/key"), "utf8").trim());
   expect(await (await fetch(url)).text()).toContain("<title>Sandtable</title>");
+  expect((await (await fetch(`${url}games.json`)).json()).games).toMatchObject([{ id: "pig" }]);
 
   const seats = [{ name: "First", side: "first" }];
   const {

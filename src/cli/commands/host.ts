@@ -1,7 +1,7 @@
 import { isIP } from "node:net";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { quote, unknownName } from "../../engine/definition/errors.js";
+import { quote, SandtableError, unknownName } from "../../engine/definition/errors.js";
 import { tidyName } from "../../formats/names.js";
 import { printable } from "../../formats/printable.js";
 import { LOOPBACK } from "../../node/static-server.js";
@@ -73,6 +73,22 @@ async function backUp(call: Call, file: string): Promise<void> {
   call.io.stdout.write(`Copied ${count} ${count === 1 ? "table" : "tables"} to ${printable(file)}.\n`);
 }
 
+/** The app's `games.json`. A game that cannot run in a browser can still be played at a table that a program makes. */
+async function gamesForApp({ flags, io }: Call): Promise<string | undefined> {
+  if (!flags.has("load")) return undefined;
+  const { siteGameOf, withoutNamesakes } = await import("../../node/site-games.js");
+  const games = flags.all("load").flatMap((file) => {
+    try {
+      return siteGameOf(file);
+    } catch (error) {
+      if (!(error instanceof SandtableError)) throw error;
+      warn(io, `${error.message} Until then the app cannot set it up, and only POST /api/tables makes a table of it.`);
+      return [];
+    }
+  });
+  return JSON.stringify({ games: withoutNamesakes(games) });
+}
+
 async function host(call: Call): Promise<void> {
   const { flags, io } = call;
   if (flags.has("force")) throw badFlag("force", "--force lets --backup replace a file, and has no other use here.");
@@ -82,7 +98,15 @@ async function host(call: Call): Promise<void> {
   const onNotice = (message: string): void => warn(io, message);
 
   const { startHost } = await import("../../server/http/index.js");
-  const running = await startHost({ data, listen, publicUrl, key, onNotice, ...settings });
+  const running = await startHost({
+    data,
+    listen,
+    publicUrl,
+    key,
+    games: await gamesForApp(call),
+    onNotice,
+    ...settings,
+  });
   const interrupted = untilInterrupted();
   const keyPlace = key === undefined ? keyFile(data) : KEY_VARIABLE;
   const { localUrl } = running;
