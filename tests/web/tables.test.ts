@@ -6,7 +6,7 @@ import { box } from "../support/boots-on-the-ground.js";
 import { button, downloadBy, press } from "./support/app.js";
 import { mapOf, tapAt } from "./support/map.js";
 import { doubleTap, untilAnswered } from "./support/pace.js";
-import { linesOf, logOnScreen } from "./support/playing.js";
+import { linesOf, logOnScreen, waitingFor } from "./support/playing.js";
 import { insecure, lineTo, useTables } from "./support/tables.js";
 import { expectAccessible, expectWithinReach } from "./support/usability.js";
 
@@ -134,9 +134,10 @@ test("two play a battle with a hidden unit on an origin that is not secure, and 
     await phone.locator(".dock [data-first]").first().dispatchEvent("click");
     await untilAnswered(phone);
   }
-  while ((await ana.locator(".prompt").getAttribute("data-question")) !== "move") {
-    await ana.getByLabel("Order", { exact: true }).selectOption("hold", { force: true });
-    await giveUsual(ana);
+  while ((await waitingFor(ana)) !== "move") {
+    const isOnMap = (await order.count()) > 0;
+    if (isOnMap) await ana.getByLabel("Order", { exact: true }).selectOption("hold");
+    await press(isOnMap ? order : ana.locator('[data-option="hold"]'));
   }
 
   // An order that is half given outlasts another's line of story.
