@@ -94,7 +94,7 @@ const SCENES = {
     prepare: (page) => page.locator(".workshop[data-shown]").waitFor(),
   },
   campaign: { route: "campaigns/danger-close", device: "laptop", prepare: afterOneFight },
-  table: { route: "", device: "phone", prepare: atTable },
+  seat: { route: "", device: "phone", prepare: atTable },
   roll: {
     route: "odds/firefight-tactical/melee?seed=picture",
     device: "phone",

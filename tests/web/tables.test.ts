@@ -47,7 +47,12 @@ test("three gnomes and the Doom Master play a fight on their own phones, through
     table.seats.map(({ token }, place) => tables.sit(table.id, token, place === 1 ? { url: line.url } : {})),
   );
   const [ana, ben, cleo, master] = phones;
-  expect(await ana.locator("h1").textContent()).toBe("Ana · Pip");
+  async function mend() {
+    line.mend();
+    await ben.evaluate(() => dispatchEvent(new Event("online")));
+    await untilAnswered(ben);
+  }
+  expect(await ana.locator("h1").textContent()).toBe("Ana");
   expect(await ana.locator(".seat-strip b").allTextContents()).toEqual(["You", "Ben", SNEAKY, "Doom Master"]);
   await promptOf(ana).toBe("Waiting for Doom Master");
   await expect.poll(() => master.title()).toMatch(/^● Your move/);
@@ -70,6 +75,18 @@ test("three gnomes and the Doom Master play a fight on their own phones, through
   await expectAccessible(ana);
   await expectWithinReach(ana);
 
+  // Out of touch, Ben picks on another device too. The stale tap is explained, and he takes the other pick back.
+  line.cut();
+  await textOf(ben.getByRole("alert")).toMatch(/^Out of touch/);
+  const { revision } = await viewOf(table.id, table.seats[1].token);
+  await tables.host.ask("POST", `tables/${table.id}/commands`, table.seats[1].token, { revision, answer: "mental" });
+  await tile(ben, "physical").tap();
+  await mend();
+  await textOf(ben.getByRole("alert")).toMatch(/^The game moved on/);
+  await textOf(ben.locator(".own-picks p")).toMatch(/Moss: Mental/i);
+  await press(button(ben, "Change it"));
+  line.commands.length = 0;
+
   // Ben's pick reaches the host, and then his line goes dead.
   line.loseNextReply();
   await tile(ben, "physical").tap();
@@ -77,8 +94,7 @@ test("three gnomes and the Doom Master play a fight on their own phones, through
   await promptOf(ana).toMatch(/^Waiting for <img/);
   await cleo.reload();
   await press(tile(cleo, "physical"));
-  line.mend();
-  await untilAnswered(ben);
+  await mend();
   expect(await ben.getByRole("alert").count()).toBe(0);
   const sent = line.commands.filter(({ command }) => command.kind === "answer");
   expect([sent.length > 1, new Set(sent.map(({ id }) => id)).size]).toEqual([true, 1]);

@@ -18,11 +18,18 @@ export function partOf({ labels }: SharedView, seat: Seat): string {
   return seat.computer || part !== playerName(seat) ? part : sideName(seat.side, labels);
 }
 
-/** `Ana · Pip`: whose phone this is. */
+/** Whose phone this is. */
+export function ownName({ table: { viewer, seats } }: SharedView): string {
+  if (typeof viewer === "number") return playerName(seats[viewer]!);
+  return viewer === "referee" ? "Referee" : "Watching";
+}
+
+/** `Ana · Pip`. */
 export function ownTitle(view: SharedView): string {
   const { viewer, seats } = view.table;
-  if (typeof viewer !== "number") return viewer === "referee" ? "Referee" : "Watching";
-  return [...new Set([playerName(seats[viewer]!), partOf(view, seats[viewer]!)])].join(" · ");
+  return [...new Set([ownName(view), ...(typeof viewer === "number" ? [partOf(view, seats[viewer]!)] : [])])].join(
+    " · ",
+  );
 }
 
 /** `Waiting for Ben and Cleo`. Where it is a secret who is asked, it names their side. */

@@ -36,6 +36,8 @@ export interface SeatAtTable {
   follow(): () => void;
   /** Asks one of the table's routes, once. */
   ask<Reply>(route: string, body: unknown, options?: RequestOptions): Promise<Reply>;
+  /** The same, again and again until the host answers. */
+  insist<Reply>(route: string, body: unknown): Promise<Reply>;
   /** Gives whether it was carried out. A move is for what was `shown`, and for no later question. */
   submit(command: TableCommand | ((now: SeatState) => TableCommand), shown: Sight): Promise<boolean>;
   changeSheet(next: (now: SheetState, subject: SheetSubject) => SheetState | Promise<SheetState>, shown: Sight): void;
@@ -76,7 +78,10 @@ export async function takeSeat(address: TableAddress, board: Board, notes: Notes
   function subjectOf(sight: Sight): SheetSubject {
     const { view } = sight;
     async function rehearse(picks: Readonly<Record<string, string>>): Promise<readonly PlannedAnswer[]> {
-      const lines = await ask<PlannedAnswer[]>("reads", { kind: "rehearsal", picks }).catch(() => []);
+      const lines = await ask<PlannedAnswer[]>("reads", { kind: "rehearsal", picks }).catch((error: unknown) => {
+        if (error instanceof OutOfTouch) throw error;
+        return [];
+      });
       if (lines.length > 0 || view.pending?.kind !== "question") return lines;
       // Without the host's word on later people, the one who is asked can still be answered for.
       const { options, who = "", default: usual } = view.pending;
@@ -109,10 +114,10 @@ export async function takeSeat(address: TableAddress, board: Board, notes: Notes
   async function show(update: TableUpdate): Promise<void> {
     const last = state.peek();
     const hasMoved = movedAt !== undefined && update.revision > movedAt;
-    if (hasMoved) movedAt = undefined;
     const sight = nextSight(last.sight, update, hasMoved);
     if (sight.asking === last.sight.asking) return change({ sight, fault: undefined });
     const sheet = await layOutSheet(subjectOf(sight), last.sheet);
+    if (hasMoved) movedAt = undefined;
     if (underWay === 0 && isAsked(last.sight.view) && isAsked(sight.view)) swappedAt = performance.now();
     change({ sight, sheet, fault: undefined, refusal: undefined });
   }
@@ -123,12 +128,10 @@ export async function takeSeat(address: TableAddress, board: Board, notes: Notes
     if (fresh.length > 0) change({ talk: [...talk, ...fresh].slice(-TALK_KEPT) });
   }
 
-  /** Sends it until the host answers. Its id has it count once, however often it arrives. */
-  async function deliver<Reply>(route: string, body: object): Promise<Reply> {
-    const named = { ...body, id: freshId() };
+  async function insist<Reply>(route: string, body: unknown): Promise<Reply> {
     for (let isFirst = true; ; isFirst = false) {
       try {
-        return await ask<Reply>(route, named);
+        return await ask<Reply>(route, body);
       } catch (error) {
         if (isGone(error)) change({ gone: error });
         if (error instanceof Refused && error.status === 409) {
@@ -142,6 +145,9 @@ export async function takeSeat(address: TableAddress, board: Board, notes: Notes
       }
     }
   }
+
+  /** Its id has it count once, however often it arrives. */
+  const deliver = <Reply>(route: string, body: object): Promise<Reply> => insist(route, { ...body, id: freshId() });
 
   /** The reply is only an acknowledgement. What came of the command is shown in its turn, among the others' moves. */
   async function untilShown({ revision }: TableUpdate): Promise<void> {
@@ -196,7 +202,7 @@ export async function takeSeat(address: TableAddress, board: Board, notes: Notes
   }
 
   return {
-    ...{ state, isBusy, isSending, ask },
+    ...{ state, isBusy, isSending, ask, insist },
     follow() {
       following = follow(address, {
         position: () => ({

@@ -74,7 +74,8 @@ export function useTableGame({ id, procedure, board, seat }: OpenedTable): Table
       give: () => void seat.submit((now) => givingOf(now.sheet), sight),
     }),
     submit: (given) => command(given as TableCommand),
-    read: (kind, details) => seat.ask("reads", { kind, ...details }),
+    // A board asks a query once, and would otherwise lack its preview after a break.
+    read: (kind, details) => seat[kind === "query" ? "insist" : "ask"]("reads", { kind, ...details }),
     hint: (asked, { signal }) => seat.ask("hints", asked, { signal, patience: HINT_PATIENCE }),
   };
   useSkips(game);

@@ -20,7 +20,7 @@ import { OutOfTouch, type Refused } from "./client.js";
 import { Commitment } from "./commitment.js";
 import { UndoButton, UndoNotice } from "./consent.js";
 import { isGone, type TableAddress } from "./follow.js";
-import { nameOf, ownTitle, playersIn, waitInWords } from "./names.js";
+import { nameOf, ownName, playersIn, waitInWords } from "./names.js";
 import { PeopleList, PeopleStrip, WaitingPanel } from "./people.js";
 import { isAsked } from "./sight.js";
 import { openTable, useTableGame, type OpenedTable, type TableGame } from "./table-game.js";
@@ -172,7 +172,7 @@ function Seated({ opened, ...props }: TableScreenProps & { readonly opened: Open
       <Toolbar
         game={game}
         back={props.back ?? { link: linkTo(""), title: procedure.game.title }}
-        heading={ownTitle(view)}
+        heading={ownName(view)}
         canHint={mayHint}
         menu={(close) => (
           <TableMenu game={game} onClose={close} commitment={commitment}>

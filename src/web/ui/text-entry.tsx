@@ -35,6 +35,7 @@ export function TextEntry(props: TextEntryProps): JSX.Element {
     const sent = onEnter(text.trim());
     if (!isRepeated) return;
     show("");
+    input.current?.focus();
     Promise.resolve(sent).catch(() => setText(`${text} ${input.current?.value ?? ""}`.trim()));
   }
   return (

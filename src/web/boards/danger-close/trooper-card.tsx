@@ -62,7 +62,6 @@ function Face({ trooper, order, isUsual }: FaceProps): JSX.Element {
       <span class="dc-name">
         <b>{trooper.name}</b>
         {trooper.sergeant && <small>Sgt</small>}
-        <PlayedBy who={trooper.name} />
       </span>
       {trooper.status !== "dead" && (
         <span class="dc-stats">
@@ -80,6 +79,7 @@ function Face({ trooper, order, isUsual }: FaceProps): JSX.Element {
         {markersOf(trooper).map((marker) => (
           <span>{marker}</span>
         ))}
+        <PlayedBy who={trooper.name} />
       </span>
       {order && <span class={`dc-order ${isUsual ? "is-planned" : ""}`}>{order}</span>}
     </>

@@ -108,6 +108,13 @@ export function usePlan(query: Query, asked: MapQuestion | undefined): Plan | un
     preview,
     option: writeOrder(order),
     isRefused: preview?.refusal !== undefined && sameJson(preview.order, order),
-    give: () => (isSettled ? give(order) : void query<Preview>("preview", request).then((found) => give(found.order))),
+    give() {
+      if (isSettled) return give(order);
+      // Where the query is refused, the order stays on show, to be given again.
+      query<Preview>("preview", request).then(
+        (found) => give(found.order),
+        () => undefined,
+      );
+    },
   };
 }
