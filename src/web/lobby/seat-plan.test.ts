@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { seatSchema } from "../../host/shared/schemas.js";
-import { firstPlan, seatsOfPlan, sharedOut, withPersonIn } from "./seat-plan.js";
+import { choicesIn, firstPlan, seatsOfPlan, sharedOut, withPersonIn } from "./seat-plan.js";
 
 const gnomes = { side: "gnomes", name: "Gnomes", people: ["Pip", "Moss", "Fern"] };
 const monsters = { side: "monsters", name: "Doom Master", people: ["Rat", "Bat"] };
@@ -29,6 +29,13 @@ test("last time's seats come again, with a newcomer in the place of the fallen",
   expect(whoIn(again(["Pip", "Fern", "Newt"]))).toEqual(["Pip", "Newt", "Fern"]);
   expect(again(["Fern", "Pip"])).toEqual([last.gnomes[0], last.gnomes[2]]);
   expect(again(["X", "Y"]).map(({ computer }) => computer)).toEqual([false, false]);
+});
+
+test("one seat for a side is offered again only if it was chosen", () => {
+  const alone = [{ ...gnomes, people: ["Pip"] }];
+  const after = (sides, plan) => whoIn(firstPlan("claustrophobia", [gnomes], choicesIn(sides, plan)).gnomes);
+  expect(after(alone, firstPlan("claustrophobia", alone))).toEqual(["Pip", "Moss", "Fern"]);
+  expect(after([gnomes], { gnomes: sharedOut(gnomes, 1) })).toEqual([""]);
 });
 
 test("moving a person leaves no seat empty, and nobody out", () => {

@@ -43,7 +43,7 @@ function usualSeats(game: string, offered: OfferedSide): PlannedSeat[] {
 
 /** Last time's seats, less whoever has gone. A newcomer takes a seat that has emptied, or else joins the smallest. */
 function seatsAgain({ people }: OfferedSide, last: readonly PlannedSeat[]): PlannedSeat[] | undefined {
-  if (last.length === 1) return [{ who: [], computer: last[0]!.computer }];
+  if (last[0]?.who.length === 0) return [...last];
   const seats = last.map((seat) => ({ ...seat, who: seat.who.filter((person) => people.includes(person)) }));
   if (seats.every(({ who }) => who.length === 0)) return undefined;
   for (const person of people.filter((each) => seats.every(({ who }) => !who.includes(each))))
@@ -57,6 +57,15 @@ export function firstPlan(game: string, sides: readonly OfferedSide[], last: Sea
     usualSeats(game, offered);
   return Object.fromEntries(sides.map((offered) => [offered.side, seatsOf(offered)]));
 }
+
+/** What is worth offering again. That one person had one seat says nothing of how three would sit. */
+export const choicesIn = (sides: readonly OfferedSide[], plan: SeatPlan): SeatPlan =>
+  Object.fromEntries(
+    sides.map((offered) => {
+      const seats = plan[offered.side]!;
+      return [offered.side, mostSeats(offered) > 1 || seats[0]!.computer ? seats : []];
+    }),
+  );
 
 /** Moves one person to the seat at `place`. A seat that this empties gets one of that seat's people in exchange. */
 export function withPersonIn(seats: readonly PlannedSeat[], person: string, place: number): PlannedSeat[] {

@@ -26,7 +26,7 @@ import { host } from "../worker/host.js";
 import { askAbout, linkToSeats, type Holding } from "./holding.js";
 import { WithHostKey } from "./host-key.js";
 import { makeTable, type Start } from "./make-table.js";
-import { firstPlan, mostSeats, seatsOfPlan, sharedOut, withPersonIn } from "./seat-plan.js";
+import { choicesIn, firstPlan, mostSeats, seatsOfPlan, sharedOut, withPersonIn } from "./seat-plan.js";
 import type { PlannedSeat, SeatPlan } from "./seat-plan.js";
 import "./lobby.css";
 
@@ -165,12 +165,12 @@ function Form(props: TableFormProps & Opening): JSX.Element {
     }).finally(() => {
       if (!("game" in start)) started.current = undefined;
     });
-    remember({ seats: JSON.stringify({ ...planIn(settings), ...plan }) });
+    remember({ seats: JSON.stringify({ ...planIn(settings), ...choicesIn(sides, plan) }) });
     location.replace(linkToSeats(id));
   }
   return (
     <div class="stack table-form">
-      <p class="small soft">You take your own seat on the next page, as the others do.</p>
+      <p class="small soft">You take your own seat on the next page, as the others do.{setup && !props.campaign && " For more seats, add people to the set-up first."}</p>
       <TrySolving procedure={procedure} request={setup && computers[0] && { setup, side: computers[0].side }}>
         {(solvable) =>
           sides.map((offered) => (
