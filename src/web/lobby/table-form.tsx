@@ -170,7 +170,10 @@ function Form(props: TableFormProps & Opening): JSX.Element {
   }
   return (
     <div class="stack table-form">
-      <p class="small soft">You take your own seat on the next page, as the others do.{setup && !props.campaign && " For more seats, add people to the set-up first."}</p>
+      <p class="small soft">
+        You take your own seat on the next page, as the others do.
+        {setup && !props.campaign && " For more seats, add people to the set-up first."}
+      </p>
       <TrySolving procedure={procedure} request={setup && computers[0] && { setup, side: computers[0].side }}>
         {(solvable) =>
           sides.map((offered) => (

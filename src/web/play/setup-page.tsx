@@ -103,7 +103,9 @@ export function SetupForm(props: SetupFormProps): JSX.Element {
   const goals = written ? [written] : known.current.goals;
   const isAlone = known.current.usualPlayers.length === 1 && ours !== undefined && sides.includes(ours);
   const players = playersAmong({ ...known.current, ...(isAlone && { usualPlayers: [ours] }) }, chosen.players);
-  const draft = useCovered(whole, players);
+  // Whoever has come to make a table has taken no side yet, and so is shown no side's secrets.
+  const isForTable = query.has("table");
+  const draft = useCovered(whole, isForTable ? [] : players);
   const { problem } = draft;
   const warnings = checked?.warnings.length ?? 0;
   const seating = { players, ownDice, curtain };
@@ -146,9 +148,15 @@ export function SetupForm(props: SetupFormProps): JSX.Element {
     });
   }, [isStarting, isChecked]);
 
+  // So does a table. Its sheet then keeps that set-up, though making the table may change a campaign behind it.
   const [isSeating, setSeating] = useState(false);
-  useEffect(() => void (isSeating && isChecked && problem && setSeating(false)), [isSeating, isChecked]);
-  const isTableFirst = query.has("table");
+  const [sheet, setSheet] = useState<JSX.Element>();
+  useEffect(() => {
+    if (!isSeating || !isChecked) return;
+    setSeating(false);
+    const setup = { procedure, input: whole.input, house, policies, written, hasGoal: goals.length > 0 };
+    if (!problem) setSheet(table.sheet({ ...setup, onClose: () => setSheet(undefined) }));
+  }, [isSeating, isChecked]);
   const tableButton = (look: string, words: string): JSX.Element => (
     <button
       class={`button ${look}`}
@@ -173,46 +181,49 @@ export function SetupForm(props: SetupFormProps): JSX.Element {
       onChange={(policy) => choose({ policies: { ...policies, [side]: policy } })}
     />
   );
-  return (
-    <>
-      <Fold
-        class="card slim"
-        summary={<Gist title="Players and dice">{seatingInWords({ ...known.current, goals }, seating, policies)}</Gist>}
+  const playersAndDice = (
+    <Fold
+      class="card slim"
+      summary={<Gist title="Players and dice">{seatingInWords({ ...known.current, goals }, seating, policies)}</Gist>}
+    >
+      {sides.length === 0 && problem && <p class="small soft">The sides show once the set-up is put right.</p>}
+      <TrySolving
+        procedure={procedure}
+        request={computer === undefined || written ? undefined : { setup, side: computer }}
       >
-        {sides.length === 0 && problem && <p class="small soft">The sides show once the set-up is put right.</p>}
-        <TrySolving
-          procedure={procedure}
-          request={computer === undefined || written ? undefined : { setup, side: computer }}
-        >
-          {(solvable) => (
-            <SeatsForm
-              sides={sides}
-              labels={labels}
-              seating={seating}
-              onChange={seat}
-              levelOf={(side) => levelPicker(side, solvable)}
-            />
-          )}
-        </TrySolving>
-        {needsGoal && sides.some((side) => !players.includes(side)) && (
-          <GoalPicker
-            label="This game does not say what to play for. Give a goal, and the computer can look ahead"
-            usual="No goal"
-            {...{ labels, sides }}
-            value={written ?? {}}
-            onChange={({ goal = "", side }) => choose({ goal, side })}
+        {(solvable) => (
+          <SeatsForm
+            sides={sides}
+            labels={labels}
+            seating={seating}
+            onChange={seat}
+            levelOf={(side) => levelPicker(side, solvable)}
           />
         )}
-        <SeatRow title="Seed">
-          <input
-            aria-label="Seed"
-            placeholder="A fresh one"
-            value={seed}
-            onInput={(event) => choose({ seed: event.currentTarget.value })}
-          />
-        </SeatRow>
-        {!table.isHosted && <div class="row">{tableButton("quiet", "Play on several phones")}</div>}
-      </Fold>
+      </TrySolving>
+      {needsGoal && sides.some((side) => !players.includes(side)) && (
+        <GoalPicker
+          label="This game does not say what to play for. Give a goal, and the computer can look ahead"
+          usual="No goal"
+          {...{ labels, sides }}
+          value={written ?? {}}
+          onChange={({ goal = "", side }) => choose({ goal, side })}
+        />
+      )}
+      <SeatRow title="Seed">
+        <input
+          aria-label="Seed"
+          placeholder="A fresh one"
+          value={seed}
+          onInput={(event) => choose({ seed: event.currentTarget.value })}
+        />
+      </SeatRow>
+      {!table.isHosted && <div class="row">{tableButton("quiet", "Play on several phones")}</div>}
+    </Fold>
+  );
+  return (
+    <>
+      {!isForTable && playersAndDice}
       <InputCard draft={draft} Editor={board.SetupEditor} />
       {!draft.owned && <HouseCard draft={draft} />}
       <div class="action-bar stack">
@@ -223,28 +234,17 @@ export function SetupForm(props: SetupFormProps): JSX.Element {
           </p>
         )}
         <div class="ways-to-start">
-          <button
-            class={`button large ${isTableFirst ? "" : "primary"}`}
-            disabled={problem !== undefined}
-            onClick={() => setStarting(true)}
-          >
-            <Icon name="play" /> {isTableFirst ? "Play here" : "Start"}
-          </button>
-          {(table.isHosted || isTableFirst) && tableButton(isTableFirst ? "large primary" : "large", "At a table")}
+          {!isForTable && (
+            <button class="button primary large" disabled={problem !== undefined} onClick={() => setStarting(true)}>
+              <Icon name="play" /> Start
+            </button>
+          )}
+          {isForTable
+            ? tableButton("primary large", "Choose the seats")
+            : table.isHosted && tableButton("large", "At a table")}
         </div>
       </div>
-      {isSeating &&
-        isChecked &&
-        !problem &&
-        table.sheet({
-          procedure,
-          input: whole.input,
-          house,
-          policies,
-          hasGoal: goals.length > 0,
-          written,
-          onClose: () => setSeating(false),
-        })}
+      {sheet}
     </>
   );
 }
