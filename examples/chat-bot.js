@@ -20,19 +20,15 @@ async function seatAt(link) {
   let talkAfter = 0;
 
   async function ask(route, body) {
-    const headers = { Authorization: `Bearer ${token}` };
+    // What comes of a command is read from the stream, like everyone else's, so its reply is not wanted.
+    const headers = { Authorization: `Bearer ${token}`, Prefer: "return=minimal" };
     const request = body ? { method: "POST", body: JSON.stringify(body) } : {};
     const reply = await fetch(`${host}api/tables/${id}/${route}`, { headers, ...request });
     if (reply.ok) return reply;
     throw Object.assign(new Error((await reply.json()).error.message), { status: reply.status });
   }
 
-  // What comes of a command is read from the stream, like everyone else's.
-  const send = (route, body) =>
-    ask(route, body).then(
-      (reply) => reply.arrayBuffer(),
-      (error) => console.log(error.message),
-    );
+  const send = (route, body) => ask(route, body).catch((error) => console.log(error.message));
   const command = (body) => send("commands", { revision: latest.revision, after: latest.cursor, command: body });
 
   function playAsUsual() {

@@ -244,7 +244,9 @@ describe("a seat", () => {
   test("is handed to the computer, then to another person, who can leave it", async () => {
     const { red, referee, invitation, at } = await tableAt();
     const seat = async () => (await at(invitation, "GET", "/summary")).body.seats[0];
-    await at(referee, "POST", "/commands", { command: { kind: "seat", seat: 0, computer: true } });
+    const command = { kind: "seat", seat: 0, computer: true };
+    const handed = await at(referee, "POST", "/commands", { command }, { Prefer: "return=minimal" });
+    expect([handed.status, handed.text]).toEqual([204, ""]);
     expect((await at(invitation, "GET")).body.view.position.round).toBe(1);
     const { token } = (await at(referee, "POST", "/tokens/0", { name: "Cy" })).body;
     expect([(await seat()).player, !!(await seat()).computer, (await at(red, "GET")).status]).toEqual([

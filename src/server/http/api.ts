@@ -67,7 +67,8 @@ export function apiOf(options: ApiOptions): Hono<{ Bindings: HttpBindings }> {
     const body = route.body ? parseWith(route.body, sent, "The body") : sent;
     const reply = await route.answer({ access, parameters: context.req.param(), query, body, request, response });
     if (route.events) return;
-    if (!route.reply) return sendJson(response, 204);
+    const isDeclined = route.isReplyOptional && /\breturn=minimal\b/.test(String(request.headers.prefer));
+    if (!route.reply || isDeclined) return sendJson(response, 204);
     sendJson(response, route.status ?? 200, typeof reply === "string" ? reply : JSON.stringify(reply));
   }
 

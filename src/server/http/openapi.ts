@@ -52,8 +52,9 @@ export function openApiOf(routes: Readonly<Record<string, Route>>, version: stri
     return [...inPath, ...fields.map(([name, schema]) => ({ name, in: "query", schema }))];
   }
 
-  function successOf({ events, reply, status }: Route): object {
-    if (reply) return { [status ?? 200]: { description: "Done", content: json(reply, true) } };
+  function successOf({ events, reply, status, isReplyOptional }: Route): object {
+    const declined = isReplyOptional && { 204: { description: "Done, with the header `Prefer: return=minimal`" } };
+    if (reply) return { [status ?? 200]: { description: "Done", content: json(reply, true) }, ...declined };
     if (!events) return { 204: { description: "Done" } };
     const description = "Server-sent events. The schema has the JSON in each one's `data`, under its name";
     const schema = convert(z.object(events).partial(), true);

@@ -33,6 +33,8 @@ export interface Route<Who extends keyof Proofs = keyof Proofs, Query = unknown,
   /** Without one, or `events`, the status is 204. */
   readonly reply?: z.ZodType;
   readonly status?: 201;
+  /** Whether the header `Prefer: return=minimal` gets 204 in place of the reply. */
+  readonly isReplyOptional?: true;
   /** The data of each event, for a route that writes a stream of its own. */
   readonly events?: Readonly<Record<string, z.ZodType>>;
   /** Gives the reply, or its promise. A string is JSON already. */
