@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { foldActions } from "../../engine/step/actions.js";
 import { describePurpose, describeThrow } from "../../engine/step/faces.js";
-import { sideName } from "../../formats/wording/labels.js";
+import { inWords, sideName } from "../../formats/wording/labels.js";
 import type { Pending, PendingDice, Waiting } from "../../session/pending.js";
 import type { Option } from "../boards/board.js";
 import { Options } from "../boards/options.js";
@@ -24,7 +24,11 @@ function diceInWords(dice: PendingDice): string {
 
 export function promptOf(pending: Pending | Waiting): string {
   if (pending.kind === "waiting") return "It is another side's turn.";
-  return pending.kind === "dice" ? diceInWords(pending) : pending.prompt;
+  if (pending.kind === "dice") return diceInWords(pending);
+  // A user's game may give a question no words but its id.
+  const { prompt, who, question } = pending;
+  const about = who ? `${who}: ` : "";
+  return prompt === about + question ? about + inWords(question) : prompt;
 }
 
 /** For a screen reader, which is told an action's result and not its dice. */

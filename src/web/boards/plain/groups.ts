@@ -41,6 +41,8 @@ export interface Group {
 
 export interface Naming {
   readonly labels: Labels;
+  /** An outcome's flags are news either way. */
+  readonly isOutcome?: boolean;
   /** The fight's own names for its parts, by dotted path. */
   readonly names?: Readonly<Record<string, string>>;
 }
@@ -130,7 +132,7 @@ function recordOf(fields: Fields, was: unknown, path: string, name: string, nami
   const tracks = new Set(all.map((key) => mostKey(fields, key)));
   const isTitle = (key: string): boolean => key === nameKey(fields) && inWords(nameIn(fields)!) === name;
   // A flag that is down, and was, says nothing.
-  const isDown = (key: string): boolean => fields[key] === false && partOf(was, key) !== true;
+  const isDown = (key: string): boolean => !naming.isOutcome && fields[key] === false && partOf(was, key) !== true;
   const keys = all.filter((key) => !tracks.has(key) && !isTitle(key) && !isDown(key) && fields[key] !== undefined);
   const parts = keys.slice(0, MOST_FIELDS).map((key) => {
     const inner = within(path, key);
@@ -192,8 +194,9 @@ function bySide(whole: Group, naming: Naming): Group {
   return { ...whole, groups: [...cards, ...others] };
 }
 
-/** `was` is the position before the news, if that is known. One that is no record is shown under the name `key`. */
-export function groupsOf(position: unknown, was: unknown, naming: Naming, key = "position"): Group {
+/** `was` is the position before the news, if that is known. */
+export function groupsOf(position: unknown, was: unknown, naming: Naming): Group {
   if (isRecord(position)) return bySide(recordOf(position, was, "", "", naming), naming);
+  const key = naming.isOutcome ? "value" : "position";
   return recordOf({ [key]: position }, { [key]: was }, "", "", naming);
 }

@@ -11,7 +11,7 @@ import { groupsOf, type Cell, type Figure, type Group } from "./groups.js";
 import "./plain.css";
 
 const [MOST_PIPS, MOST_THROWS, MOST_DICE] = [20, 4, 40];
-const FORCES = ["blue", "red", "amber", "accent"];
+const FORCES = new Map(Object.entries({ blue: "blue", red: "red", yellow: "amber", green: "accent" }));
 
 /** What a card needs to know of the game around it. */
 interface Scene {
@@ -21,8 +21,13 @@ interface Scene {
   readonly dice: readonly DiceRoll[];
 }
 
+/** A side that is named for a colour has that colour, and the rest share out the others in order. */
 function forceOf(side: string | undefined, { sides }: Scene): Record<string, string> | undefined {
-  return side === undefined ? undefined : { "--force": `var(--${FORCES[sides.indexOf(side) % FORCES.length]})` };
+  if (side === undefined) return undefined;
+  const ownOf = (id: string): string | undefined => FORCES.get(id.toLowerCase());
+  const spare = [...FORCES.values()].filter((colour) => !sides.some((id) => ownOf(id) === colour));
+  const place = sides.filter((id) => !ownOf(id)).indexOf(side);
+  return { "--force": `var(--${ownOf(side) ?? spare[place % spare.length] ?? "ink"})` };
 }
 
 /** Numbers are drawn as dice where the state calls them so, and they fit the dice that were last rolled. */
@@ -40,7 +45,7 @@ function Value({ figure, scene }: { readonly figure: Figure; readonly scene: Sce
     const isTrack = Number.isInteger(value) && Number.isInteger(most) && value >= 0;
     return (
       <>
-        <b>
+        <b class={value === 0 ? "soft" : ""}>
           {String(Number(value.toPrecision(12))).replace("-", "−")}
           {most !== undefined && <small> of {most}</small>}
         </b>
@@ -182,7 +187,7 @@ export function PlainPosition(props: BoardProps): JSX.Element {
       {pending === null && procedure.headline.length === 0 && (
         <section class="plain-card plain-outcome" aria-label="Outcome">
           <h2>Outcome</h2>
-          <Contents group={groupsOf(outcome, undefined, { labels }, "outcome")} scene={scene} />
+          <Contents group={groupsOf(outcome, undefined, { labels, isOutcome: true })} scene={scene} />
         </section>
       )}
       {!isFight && procedure.summary && <p class="card soft">{procedure.summary}</p>}
