@@ -42,7 +42,7 @@ test("the odds follow the code, and a fault, an endless loop, a reload or a reci
   // By keyboard alone: the table's calls are completed and explained, and Tab leaves.
   await button(page, "Go to it").press("Enter");
   await page.keyboard.press("End");
-  await page.keyboard.insertText("\n");
+  await page.keyboard.press("Enter");
   await page.keyboard.type("table.rep");
   await saying(page, ".cm-completionInfo").toContain("A loop that gives its last state.");
   await expect.poll(() => page.keyboard.press("Enter").then(() => textIn(page))).toContain("table.repeat");
@@ -60,9 +60,10 @@ test("the odds follow the code, and a fault, an endless loop, a reload or a reci
   });
   await editor(page).press("(");
   const typed = await textIn(page);
+  expect(typed.split("\n").slice(6, 8)).toEqual(["      table.repeat(", "    },"]);
   await page.reload();
   await saying(page, ".code-status").toMatch(/^Line 8: SyntaxError/);
-  expect([await textIn(page), typed.includes("table.repeat(")]).toEqual([typed, true]);
+  expect(await textIn(page)).toBe(typed);
 
   await press(button(page, "Cookbook"));
   await press(page.getByRole("link", { name: /^A wild die/ }));
@@ -74,13 +75,11 @@ test("the odds follow the code, and a fault, an endless loop, a reload or a reci
 test("versions are kept, named, restored and compared, through a change of id", async () => {
   const page = await app.open("workshop?new");
   await untilShown(page, FIRST);
-  await editor(page).press("Control+s");
-  await expect.poll(() => idsOfGames(page)).toEqual(["my-game"]);
 
   const renamed = EASIER.replace("my-game", "volley");
-  for (const source of [EASIER.replace("my-game", "vol"), renamed]) {
-    await paste(page, source);
-    await untilShown(page, source);
+  for (const id of ["vol", "volley"]) {
+    await paste(page, EASIER.replace("my-game", id));
+    await expect.poll(() => idsOfGames(page)).toEqual([id]);
   }
   await press(button(page, "Versions"));
   await press(page.locator("summary", { hasText: "Version 1" }));
@@ -88,8 +87,9 @@ test("versions are kept, named, restored and compared, through a change of id", 
   await page.getByLabel("Its name").fill("Hard to hit");
   await press(button(page, "Name it"));
   await page.locator("summary", { hasText: "Hard to hit" }).waitFor();
+  await page.getByLabel("A, before").selectOption(`my-game@${versionOf(FIRST)}`);
   await press(button(page, "Compare in the Lab"));
-  await saying(page, "#lab-answer").toMatch(/A: Version = Hard to hit.*B: Version = 2.*difference \+0\.6667.*Exact\./);
+  await saying(page, "#lab-answer").toMatch(/A: Version = Hard to hit.*B: Version = 3.*difference \+0\.6667.*Exact\./);
   expect(await idsOfGames(page)).toEqual(["volley"]);
   await press(page.getByText("Method", { exact: true }));
   await press(page.getByRole("radio", { name: "Estimate" }));

@@ -12,19 +12,16 @@ import { WithRulebook } from "../rules/rule-link.js";
 import { HouseCard } from "../setup/house-card.js";
 import { TrialCard } from "../setup/trial-card.js";
 import { useTrial, type Trial } from "../setup/trial.js";
-import { messageOf } from "../ui/problem.js";
 import type { ProcedureInfo } from "../worker/catalog.js";
 import { UseBar, UseButtons, type GoTo } from "./uses.js";
 
-/** How the work on one version's odds has ended. It has a `gist`, or else says why not. */
+/** How the work on one version's odds has ended. It has no `gist` if it failed or was stopped. */
 export interface Finding {
   /** `GAME@VERSION/PROCEDURE`. */
   readonly procedure: string;
   readonly gist?: string;
   /** A fault of the code. */
   readonly fault?: unknown;
-  /** A fault of the input. */
-  readonly problem?: string;
 }
 
 interface ResultsProps {
@@ -70,8 +67,7 @@ export function Results(props: ResultsProps): JSX.Element {
 
   useLayoutEffect(() => {
     const ended = { procedure: procedure.name };
-    if (failure !== undefined) return onFinding({ ...ended, fault, problem: problem ? messageOf(problem) : undefined });
-    if (status === "cancelled") return onFinding({ ...ended, problem: "Stopped." });
+    if (failure !== undefined || status === "cancelled") return onFinding({ ...ended, fault });
     if (status !== "done") return onFinding(undefined);
     const gist = gistOf(result!, found.labels);
     onFinding({ ...ended, gist: gist ? `${gist.words}: ${gist.figure}` : "It never ends" });

@@ -1,9 +1,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { compile, type Compiled } from "../sandbox/compile.js";
+import { GameFault } from "../sandbox/fault.js";
 import { findGame, type DescribedGame } from "../worker/catalog.js";
 
 /** Most keys of a word come closer together than this, and the odds page waits as long for a number. */
 export const TYPING_PAUSE = 120;
+
+const NO_PROCEDURE = "This game has no procedure yet. Make one with defineCheck, and list it under procedures.";
 
 export interface LoadedGame {
   readonly code: Compiled;
@@ -31,6 +34,7 @@ export function useCompiled(source: string): Verdict {
       try {
         const code = await compile(source, signal);
         const game = await findGame(code.pinned);
+        if (game.procedures.length === 0) throw new GameFault("faulty-rule", NO_PROCEDURE);
         if (!signal.aborted) setLast({ source, good: { code, game } });
       } catch (fault) {
         if (!signal.aborted) setLast(({ good }) => ({ source, good, fault }));

@@ -6,6 +6,7 @@ import { ownGameChanges } from "../storage/own-games.js";
 import type { OpenSourceDraft } from "../storage/source-drafts.js";
 import { announce } from "../ui/announce.js";
 import { useLoaded } from "../ui/loaded.js";
+import { isReplaced } from "./lines.js";
 import { keep, rivalOf, setAside } from "./keeping.js";
 
 const REST_MILLISECONDS = 10_000;
@@ -26,7 +27,7 @@ export interface Keeping {
   type(source: string, isOverwrite: boolean): void;
 }
 
-interface Standing {
+interface Texts {
   /** The last text that loaded. */
   readonly loaded: Compiled | undefined;
   /** The last whose rules ran too. */
@@ -35,7 +36,7 @@ interface Standing {
   readonly isFaulty: boolean;
 }
 
-export function useKeeping(open: OpenSourceDraft, { loaded, working, isFaulty }: Standing): Keeping {
+export function useKeeping(open: OpenSourceDraft, { loaded, working, isFaulty }: Texts): Keeping {
   const held = useRef({ working, isFaulty, hasTyped: false, hasPasted: false, keptAt: -Infinity }).current;
   Object.assign(held, { working, isFaulty });
   const loadPresent = (): Promise<Compiled | undefined> => compile(open.draft.peek().source).catch(() => undefined);
@@ -53,6 +54,16 @@ export function useKeeping(open: OpenSourceDraft, { loaded, working, isFaulty }:
     held.keptAt = Date.now();
     void keep(open, code);
   }
+
+  // The text that a draft began as is its first version, so that the first change can be compared with it.
+  const first = useRef<Compiled>(undefined);
+  if (!held.hasTyped && game === undefined) first.current = working;
+  useEffect(() => {
+    const start = first.current;
+    if (!start || !open.isStarted.peek()) return;
+    first.current = undefined;
+    if (open.draft.peek().game === undefined && !isReplaced(start.source, working!.source)) void keep(open, start);
+  }, [working]);
 
   useEffect(() => {
     const isDue = Date.now() - held.keptAt > MILLISECONDS_BETWEEN_VERSIONS;

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { inWords } from "../../formats/wording/labels.js";
 import { withField } from "../form/values.js";
-import { warmUp, type Compiled } from "../sandbox/compile.js";
+import { warmUp } from "../sandbox/compile.js";
 import { keyOfProcedure, type Trial } from "../setup/trial.js";
 import type { OpenSourceDraft } from "../storage/source-drafts.js";
 import { announce } from "../ui/announce.js";
@@ -13,30 +13,14 @@ import { Loaded } from "../ui/loaded.js";
 import { goTo, showAddress, type PageProps } from "../ui/route.js";
 import type { DescribedGame, ProcedureInfo } from "../worker/catalog.js";
 import { Editor } from "./editor.js";
-import { faultInWords, faultOf } from "./fault.js";
 import { OtherTabNotice, RivalNotice } from "./notices.js";
 import { linkToDraft, openRoute } from "./opening.js";
-import { Results, type Finding } from "./results.js";
+import { Results } from "./results.js";
 import { FileButtons, Toolbar } from "./toolbar.js";
 import { useCompiled } from "./use-compiled.js";
 import { useKeeping } from "./use-keeping.js";
+import { useStanding } from "./use-standing.js";
 import "./workshop.css";
-
-const QUIET_MILLISECONDS = 1_000;
-const NO_PROCEDURE = "This game has no procedure yet. Make one with defineCheck, and list it under procedures.";
-
-/** Has a screen reader say how things stand once typing has stopped, and only if that has changed. */
-function useQuietAnnouncement(words: string | undefined): void {
-  const said = useRef("");
-  useEffect(() => {
-    if (words === undefined || words === said.current) return undefined;
-    function say(): void {
-      if (!document.querySelector("dialog[open]")) announce((said.current = words!));
-    }
-    const timer = setTimeout(say, QUIET_MILLISECONDS);
-    return () => clearTimeout(timer);
-  }, [words]);
-}
 
 interface PickerProps {
   readonly game: DescribedGame;
@@ -70,24 +54,15 @@ function Workshop({ open }: { readonly open: OpenSourceDraft }): JSX.Element {
   const isStarted = open.isStarted.value;
   useLayoutEffect(() => void (isStarted && showAddress(linkToDraft(id))), [isStarted, id]);
 
-  const { good, fault: loadFault, isCurrent } = useCompiled(source);
+  const verdict = useCompiled(source);
+  const { good, fault: loadFault } = verdict;
   const procedures = good?.game.procedures ?? [];
   const procedure = procedures.find((each) => keyOfProcedure(each) === trial.procedure) ?? procedures[0];
   const key = procedure && keyOfProcedure(procedure);
   useEffect(() => void (good && good.code.title !== title && open.change({ title: good.code.title })), [good]);
 
-  // The last finding stays until the next, so that a fault does not flicker while it is being mended.
-  const [{ last, isWorking }, setFindings] = useState<{ last?: Finding; isWorking?: boolean }>({});
-  const finding = !isWorking && last?.procedure === procedure?.name ? last : undefined;
-  const error = loadFault ?? (good && !procedure ? NO_PROCEDURE : last?.fault);
-  const fault = error === undefined ? undefined : faultOf(error);
-  const isSettled = isCurrent && (loadFault !== undefined || !procedure || finding !== undefined);
-  const found = finding?.gist ?? finding?.problem;
-  useQuietAnnouncement(isSettled ? (fault ? faultInWords(fault) : found) : undefined);
-
-  const working = useRef<Compiled>(undefined);
-  if (finding && finding.fault === undefined) working.current = good!.code;
-  const keeping = useKeeping(open, { loaded: good?.code, working: working.current, isFaulty: isSettled && !!fault });
+  const { isSettled, fault, gist, working, onFinding } = useStanding(source, verdict, procedure);
+  const keeping = useKeeping(open, { loaded: good?.code, working, isFaulty: isSettled && !!fault });
   async function keepAndGo(linkFor: (game: string) => string): Promise<void> {
     const code = await keeping.keepNow();
     if (code) goTo(linkFor(code.game));
@@ -111,7 +86,7 @@ function Workshop({ open }: { readonly open: OpenSourceDraft }): JSX.Element {
       ? "Your typing is stored."
       : "Change it, and the odds follow.";
   return (
-    <div class="page stack workshop" data-shown={isSettled && finding?.gist && !fault ? good!.code.version : undefined}>
+    <div class="page stack workshop" data-shown={gist ? good!.code.version : undefined}>
       <div class="row spread workshop-head">
         <Heading title="Workshop" />
         <Toolbar {...tools} tried={tried} />
@@ -121,7 +96,7 @@ function Workshop({ open }: { readonly open: OpenSourceDraft }): JSX.Element {
         <Editor
           {...{ source, fault }}
           isCurrent={isSettled}
-          status={isSettled ? `${finding?.gist ?? "It runs"}. ${stands}` : "Running…"}
+          status={isSettled ? `${gist ?? "It runs"}. ${stands}` : "Running…"}
           onChange={keeping.type}
           onKeep={keepAndSay}
         />
@@ -136,7 +111,7 @@ function Workshop({ open }: { readonly open: OpenSourceDraft }): JSX.Element {
           goTo={keepAndGo}
           onRoll={keeping.keepIfFree}
           onTrial={changeTrial}
-          onFinding={(next) => setFindings((now) => ({ last: next ?? now.last, isWorking: !next }))}
+          onFinding={onFinding}
         >
           <RivalNotice keeping={keeping} />
           <ProcedurePicker
