@@ -110,11 +110,7 @@ describe("every route", () => {
       expect([status, headers.get("access-control-allow-origin")]).toEqual([405, null]);
     }
     const { status, headers } = await table.at(table.red, "GET", "", undefined, { Origin: new URL(host.url).origin });
-    expect([status, headers.get("set-cookie"), headers.get("cache-control")]).toEqual([
-      200,
-      null,
-      "no-store, no-transform",
-    ]);
+    expect([status, headers.get("set-cookie"), headers.get("cache-control")]).toEqual([200, null, "no-store"]);
   });
 
   test("replies as the published schema says", async () => {

@@ -3,7 +3,7 @@ import type { OutgoingHttpHeaders, ServerResponse } from "node:http";
 import { SandtableError, type ErrorCode } from "../../engine/definition/errors.js";
 
 export const API_HEADERS = {
-  "Cache-Control": "no-store, no-transform",
+  "Cache-Control": "no-store",
   "Content-Security-Policy": "default-src 'none'; frame-ancestors 'none'",
   "Cross-Origin-Resource-Policy": "same-origin",
   "X-Content-Type-Options": "nosniff",

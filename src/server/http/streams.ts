@@ -15,7 +15,8 @@ const RETRY_SECONDS = 5;
 const STREAM_HEADERS = {
   ...API_HEADERS,
   "Content-Type": "text/event-stream; charset=utf-8",
-  // Without this, nginx holds events back.
+  // A proxy that compresses or buffers would hold events back.
+  "Cache-Control": "no-store, no-transform",
   "X-Accel-Buffering": "no",
 };
 
