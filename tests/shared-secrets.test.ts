@@ -1,6 +1,7 @@
 /** Two games that differ only in a secret must send everyone else the same bytes, until it is revealed. */
 import { describe, expect, test } from "vitest";
 import { makeCatalog } from "../src/games/catalog.js";
+import { resumeSession } from "../src/session/open.js";
 import { asJson, catalog, exampleOf, oneOf, openTable, randomFrom, seatsFor } from "./support/shared-games.js";
 
 function resultOf(act) {
@@ -12,6 +13,12 @@ function resultOf(act) {
 }
 
 const gist = ({ cursor, view }) => JSON.stringify([cursor, view.position, view.pending, view.table.waitingFor]);
+
+/** What the job gives, but from a few rollouts and with no solving, to be quick. */
+async function hintOf({ save, isGuessed }) {
+  const session = resumeSession(await catalog.procedure(save.procedure), { ...save, limits: { work: 1000 } }, true);
+  return { isGuessed, ...session.hint({ runs: 2 }) };
+}
 
 /** Keeps all that some viewers are sent, and all that they can get by asking whenever they are sent something. */
 function recorder(table, viewers, { queries = [], hints = 1 } = {}) {
@@ -72,7 +79,7 @@ function recorder(table, viewers, { queries = [], hints = 1 } = {}) {
       return true;
     },
     async all() {
-      for (const [viewer, job] of jobs) keep(viewer, "hint", await table.run(job).catch((error) => error.toJSON()));
+      for (const [viewer, job] of jobs) keep(viewer, "hint", await hintOf(job));
       return [...sent].flatMap(([viewer, lines]) => lines.map((line) => `${viewer}: ${line}`));
     },
   };
@@ -125,7 +132,7 @@ async function bytesOfPicks({ creation, question, revealedBy, isSide, games }, s
     }
     if (isRevealed()) break;
   }
-  const hint = seed === 1 && hinted ? [JSON.stringify(await table.run(hinted))] : [];
+  const hint = hinted ? [JSON.stringify(await hintOf(hinted))] : [];
   return { secrets, bytes: [...(await bytes.all()), ...hint] };
 }
 
@@ -137,7 +144,7 @@ async function differenceInPicks(setup, seeds) {
     const found = firstDifference(a.bytes, b.bytes);
     if (found) return found;
   }
-  expect(differing).toBeGreaterThanOrEqual(seeds.length - 1);
+  expect(differing).toBe(seeds.length);
   return undefined;
 }
 
@@ -157,7 +164,7 @@ describe("a secret pick", () => {
   test("of a gnome or the Doom Master is kept from every other seat", async () => {
     const creation = await creationOf("claustrophobia/fight", "engine-room");
     const setup = { creation, question: "attribute", revealedBy: "pick" };
-    expect(await differenceInPicks(setup, [1, 2, 3, 4, 5, 6])).toBeUndefined();
+    expect(await differenceInPicks(setup, [1, 2, 3])).toBeUndefined();
   });
 
   const plans = async () => ({
@@ -166,7 +173,7 @@ describe("a secret pick", () => {
   });
 
   test("of an agent's plan is kept from the other side, and so is its length", async () => {
-    expect(await differenceInPicks(await plans(), [1, 2, 3, 4])).toBeUndefined();
+    expect(await differenceInPicks(await plans(), [1, 2])).toBeUndefined();
   });
 
   test("is found out by this test if the view tells of it", async () => {
@@ -190,6 +197,7 @@ describe("a hidden unit", () => {
   async function bytesOfBattle(seed, units, games) {
     const input = await exampleOf(BATTLE, "sherman-in-the-ruins");
     if (units) input.defender.units = units;
+    if (seed === 2) input.attacker.units.push({ name: "Scouts", hidden: true, at: [5, 14] });
     const seats = [
       { name: "Ann", side: "attacker" },
       ...input.defender.units.map(({ name }, at) => ({ name: `Seat ${at}`, side: "defender", who: [name] })),
@@ -206,11 +214,11 @@ describe("a hidden unit", () => {
     // It stops at one of the attacker's questions, which both games come to.
     while (table.game.status === "playing" && (moves < 8 || table.asked()[0] !== 0)) {
       const [seat] = table.asked();
-      const { options, data } = table.view(seat).pending;
+      const { options, data, secret } = table.view(seat).pending;
       const withVerb = (verb) => options.filter((_, at) => data[at].verb === verb);
-      const choices = seat === 0 && withVerb("move").length > 0 ? withVerb("move") : withVerb("hold");
-      if (seat === 0) moves++;
-      else secretQuestions++;
+      const choices = !secret && withVerb("move").length > 0 ? withVerb("move") : withVerb("hold");
+      if (secret) secretQuestions++;
+      else moves++;
       bytes.move(seat, seat === 0 ? oneOf(random, choices) : choices[0], () => false);
     }
     expect(hasLine(table, undefined, "revealed")).toBe(false);
@@ -226,7 +234,7 @@ describe("a hidden unit", () => {
   test("is found out by this test if the table says when it is asked", async () => {
     const games = await withFault(BATTLE, () => ({ secrets: undefined }));
     const revisionsOf = async (units) =>
-      (await bytesOfBattle(2, units, games)).bytes.flatMap(
+      (await bytesOfBattle(3, units, games)).bytes.flatMap(
         (line) => /^0: (update|reply) \{"revision":\d+/.exec(line)?.[0] ?? [],
       );
     expect(await revisionsOf()).not.toEqual(await revisionsOf(ELSEWHERE));

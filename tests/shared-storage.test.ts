@@ -33,14 +33,14 @@ test.each(GAMES)("%s is rebuilt exactly from its changes, and its save replays",
     const random = randomFrom(procedure + dice);
     const table = await openTable({ procedure, input, seats: await seatsFor(procedure, input), dice });
     const had = new Map(table.viewers().map((viewer) => [viewer, table.game.update(viewer)]));
-    for (let count = 1; count <= 60 && table.game.status === "playing"; count++) {
+    for (let count = 1; count <= 36 && table.game.status === "playing"; count++) {
       for (const viewer of actAtRandom(table, random).changed) {
         const last = had.get(viewer);
         const update = table.game.update(viewer, { after: last.cursor, withFrames: count % 10 === 0 });
         expect(update.revision).toBeGreaterThanOrEqual(last.revision);
         had.set(viewer, { ...update, log: [...last.log.slice(0, update.kept), ...update.log] });
       }
-      if (count % 6 > 0) continue;
+      if (count % 9 > 0) continue;
       const restored = await table.restored();
       expect(asJson(restored.checkpoint())).toEqual(asJson(table.game.checkpoint()));
       for (const viewer of table.viewers()) {

@@ -1,8 +1,9 @@
 import { Run } from "../../engine/run/run.js";
 import { inWords } from "../../formats/wording/labels.js";
-import { playOf, startSession } from "../../session/open.js";
+import { playOf } from "../../session/open.js";
 import { readSave } from "../../session/save-format.js";
 import { findProcedure } from "../find-procedure.js";
+import { sidesOfSetup } from "../sides.js";
 import type { JobRunner } from "./job.js";
 import type { Setup } from "./setup.js";
 
@@ -14,14 +15,6 @@ export interface OfferedSide {
   readonly people: readonly string[];
 }
 
-const TRIAL_GAMES = ["first", "second", "third"];
-
-/** For a game that lists no sides: those that it asks when the computer plays it. */
-function sidesAsked({ procedure, asked: { input, house } }: Run): string[] {
-  const events = TRIAL_GAMES.flatMap((seed) => startSession(procedure, input, { house, seed, players: [] }).events);
-  return [...new Set(events.flatMap((event) => (event.kind === "answer" ? event.side : [])))];
-}
-
 export const seating: JobRunner<Setup | { readonly save: unknown }, OfferedSide[]> = async (request, catalog) => {
   async function runOf(): Promise<Run> {
     if (!("save" in request))
@@ -31,7 +24,7 @@ export const seating: JobRunner<Setup | { readonly save: unknown }, OfferedSide[
   }
   const run = await runOf();
   const { procedure, setup } = run;
-  return (procedure.sides?.(setup) ?? sidesAsked(run)).map((side) => ({
+  return sidesOfSetup(run).map((side) => ({
     side,
     name: inWords(run.sideName(side)),
     people: procedure.people?.(setup, side) ?? [],

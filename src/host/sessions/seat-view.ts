@@ -14,12 +14,12 @@ export function sharedPartsOf(session: Session, position: unknown, withPicture: 
   const sides = sidesToSeat(session.timeline.run);
   if (!knownLabels.has(session)) knownLabels.set(session, labelsOfSession(session));
   return {
-    ...(session.planning !== undefined && { isPlanning: true }),
     levels: Object.fromEntries(sides.map((side) => [side, session.levelOf(side)])),
     sides,
     labels: knownLabels.get(session)!,
     players: session.people,
     ownDice: session.seats.ownDice,
     picture: withPicture ? pictureOf(session, position) : undefined,
+    ...(session.planning !== undefined && { isPlanning: true }),
   };
 }

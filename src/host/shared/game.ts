@@ -6,9 +6,11 @@ import { resumeSession } from "../../session/open.js";
 import { packSave, type Save } from "../../session/save-format.js";
 import type { Plan, Thought } from "../../session/strong-play.js";
 import type { Job } from "../jobs/index.js";
+import { hiddenEnemiesOf } from "./answers.js";
 import { beforeCommand, changeSince, checkpointBefore, checkpointOf, presentOf } from "./changes.js";
 import type { Change, Checkpoint, Present } from "./changes.js";
-import { carryOut, changeSeat, checkAllowed, forbidden, hiddenEnemiesOf, nameOf, TERMS } from "./commands.js";
+import { carryOut, changeSeat, nameOf } from "./commands.js";
+import { checkAllowed, forbidden, TERMS } from "./permissions.js";
 import { Play } from "./play.js";
 import type {
   Seat,

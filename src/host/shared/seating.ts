@@ -4,8 +4,8 @@ import { REFEREE } from "../../engine/definition/procedure.js";
 import type { Run } from "../../engine/run/run.js";
 import { inSentence, inWords } from "../../formats/wording/labels.js";
 import type { Pending, PendingDice, PendingQuestion } from "../../session/pending.js";
-import { checkSides } from "../../session/seats.js";
 import { isSkipped } from "../sessions/commands.js";
+import { sidesOfSetup } from "../sides.js";
 import type { Seat, Viewer } from "./protocol.js";
 import type { TableState } from "./state.js";
 
@@ -45,12 +45,17 @@ function checkOverlap(run: Run, seat: Seat, other: Seat, path: string): void {
     throw new SandtableError("bad-input", `${both} both have ${shared}. Give each person one seat.`, { path });
 }
 
+/** The computer would quietly play a side that was misspelt. */
+function checkSide(run: Run, side: string, path: string): void {
+  if (side === REFEREE) throw new SandtableError("bad-input", "The referee is no side, and needs no seat.", { path });
+  const known = sidesOfSetup(run);
+  if (known.length > 0 && !known.includes(side)) throw unknownName("side", side, known, { path });
+}
+
 export function checkSeating(run: Run, seats: readonly Seat[]): void {
   seats.forEach((seat, place) => {
     const path = `seats.${place}`;
-    checkSides([seat.side], run, `${path}.side`);
-    if (seat.side === REFEREE)
-      throw new SandtableError("bad-input", "The referee is no side, and needs no seat.", { path: `${path}.side` });
+    checkSide(run, seat.side, `${path}.side`);
     checkPeople(run, seat, `${path}.who`);
     for (const other of seats.slice(0, place))
       if (other.side === seat.side) checkOverlap(run, seat, other, `${path}.who`);

@@ -3,7 +3,7 @@ import { REFEREE } from "../../engine/definition/procedure.js";
 import { ownerOf, type Waiting } from "../../session/pending.js";
 import type { Bookmark, Frame } from "../../session/session.js";
 import { sharedPartsOf } from "../sessions/seat-view.js";
-import { hiddenEnemiesOf } from "./commands.js";
+import { hiddenEnemiesOf } from "./answers.js";
 import type { Play } from "./play.js";
 import type {
   Seat,
@@ -58,6 +58,7 @@ function waitShownTo(play: Play, viewer: Viewer): Wait {
 /** The names of hidden units are secret. */
 function seatsShownTo(play: Play, viewer: Viewer): readonly Seat[] {
   const hiding = viewer === REFEREE ? [] : sidesWithHiddenUnits(play.session);
+  if (hiding.length === 0) return play.state.seats;
   return play.state.seats.map((seat) => {
     const { who: _, ...withoutPeople } = seat;
     return hiding.includes(seat.side) && seat.side !== play.sideOf(viewer) ? withoutPeople : seat;
@@ -67,14 +68,13 @@ function seatsShownTo(play: Play, viewer: Viewer): readonly Seat[] {
 function headingFor(play: Play, viewer: Viewer): TableHeading {
   const { next, hints, dice } = play.state;
   const seats = seatsShownTo(play, viewer);
-  return { ...(next !== null && { next }), viewer, status: play.status, seats, hints, dice };
+  return { viewer, status: play.status, seats, hints, dice, next: next ?? undefined };
 }
 
 function tableFor(play: Play, viewer: Viewer, wait: Wait): TableView {
   const { session, state, status } = play;
   const seal = status === "playing" ? undefined : session.events.findLast((event) => event.kind === "seal");
-  return {
-    ...headingFor(play, viewer),
+  return Object.assign(headingFor(play, viewer), {
     waitingFor: wait.viewers,
     picks: play.picksOf(viewer),
     skip: state.skips[viewer as number] ?? {},
@@ -82,8 +82,8 @@ function tableFor(play: Play, viewer: Viewer, wait: Wait): TableView {
     undoRequest: openRequest(play),
     house: play.run.asked.house,
     commitment: state.commitment,
-    ...(seal && { seed: seal.seed }),
-  };
+    seed: seal?.seed,
+  });
 }
 
 function viewFor(play: Play, viewer: Viewer, isReceipt: boolean, withPicture: boolean): SharedView {
@@ -97,11 +97,10 @@ function viewFor(play: Play, viewer: Viewer, isReceipt: boolean, withPicture: bo
   const picks = play.picksOf(viewer);
   const withPicks = picks.length > 0 ? play.round?.progressOf(viewer as number, picks).position : undefined;
   const position = withPicks ?? seen.position;
-  return {
-    ...seen,
+  // Several spreads in one object are slow in Node 20, and this is made for every viewer at every answer.
+  return Object.assign(seen, sharedPartsOf(session, position, withPicture), {
     position,
     pending,
-    ...sharedPartsOf(session, position, withPicture),
     waitingFor: thinking !== undefined ? undefined : own?.kind === "question" ? own.side : wait.side,
     thinking,
     canUndo: isReceipt || picks.length > 0 || undoTarget(play, viewer) !== undefined,
@@ -110,16 +109,13 @@ function viewFor(play: Play, viewer: Viewer, isReceipt: boolean, withPicture: bo
     isPrivate: false,
     isPartial: viewer !== REFEREE && status === "playing" && mayHide(session),
     table: tableFor(play, viewer, wait),
-  };
+  });
 }
 
 /** What a viewer had: every figure in it is one that it knows. After an undo its lines are not to be trusted. */
 function readCursor(play: Play, cursor: string | undefined): { revision: number; lines: number } | undefined {
-  const [revision, undos, lines] =
-    /^(\d+)\.(\d+)\.(\d+)$/
-      .exec(cursor ?? "")
-      ?.slice(1)
-      .map(Number) ?? [];
+  if (cursor === undefined || !/^\d+\.\d+\.\d+$/.test(cursor)) return undefined;
+  const [revision, undos, lines] = cursor.split(".").map(Number);
   return undos === play.state.undos ? { revision: revision!, lines: lines! } : undefined;
 }
 
