@@ -101,6 +101,14 @@ describe("seats", () => {
   });
 });
 
+test("a misspelt side is refused even where the game lists none", async () => {
+  const opened = openTable(
+    { procedure: "toy/turns", seats: [{ name: "Ann", side: "rde" }] },
+    { games: toyGames({ sides: undefined, step: (table) => ({ winner: table.choose("red", "deed", ["a", "b"]) }) }) },
+  );
+  await expect(opened).rejects.toThrow('Did you mean "red"?');
+});
+
 describe("who may do what", () => {
   test("a stale revision is judged before whose question it is, and a repeat counts once", async () => {
     const table = await toy();

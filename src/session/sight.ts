@@ -1,5 +1,5 @@
 /** What one side may know of a game's timeline. */
-import { sameJson } from "../engine/definition/json.js";
+import { copyJson, sameJson } from "../engine/definition/json.js";
 import { hidesState, ONLOOKER, REFEREE } from "../engine/definition/procedure.js";
 import type { Assumption } from "../engine/run/run.js";
 import { WAIT, type MoveMaker } from "./advance.js";
@@ -62,7 +62,7 @@ export class Sight<View = unknown, Outcome = unknown> {
     if (run.procedure.kind === "check" || state === undefined) return null;
     const position = run.view(state, this.side) as View;
     // A fight with no view of its own shows its very state, which a caller must not be able to change.
-    return position === state ? structuredClone(position) : position;
+    return position === state ? copyJson(position) : position;
   }
 
   get position(): View | null {

@@ -146,8 +146,8 @@ export class SharedGame {
       throw stale(status === "over" ? "The game is over." : "The referee has ended the game.");
   }
 
-  /** Carries out a `TableSubmission`. The reply is for its sender, and may say less than an update would. */
-  submit(viewer: Viewer, submission: unknown): Changed & { readonly reply: TableUpdate } {
+  /** Carries out a `TableSubmission`. The reply is its sender's update or else a receipt, which says less. */
+  submit(viewer: Viewer, submission: unknown): Changed & { readonly reply: TableUpdate; readonly isReceipt?: boolean } {
     const { revision, id, answer, command: given, ...options } = parseWith(submissionSchema, submission, "The request");
     const command = commandIn({ answer, command: given });
     const ids = this.#play.state.ids[this.#known(viewer)] ?? [];
@@ -167,7 +167,7 @@ export class SharedGame {
       },
       command.kind === "undo" || command.kind === "consent",
     );
-    return { ...changed, reply: reply! };
+    return { reply: reply!, isReceipt: needsReceipt, ...changed };
   }
 
   /** Seats someone who holds the invitation. */

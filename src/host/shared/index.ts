@@ -67,6 +67,8 @@ export async function createGame(catalog: Catalog, request: unknown, sealed: str
   return new SharedGame(play);
 }
 
+const VERSIONS = ["version", "stateVersion", "revision", "gameVersion"] as const;
+
 export async function restoreGame(
   catalog: Catalog,
   checkpoint: Checkpoint,
@@ -76,8 +78,7 @@ export async function restoreGame(
   const { game, table } = stored;
   const play = playFrom(await findProcedure(catalog, game.procedure), stored);
   const now = presentOf(play).game;
-  if (now.version === game.version && now.stateVersion === game.stateVersion && now.revision === game.revision)
-    return new SharedGame(play, false, { game, table });
+  if (VERSIONS.every((field) => now[field] === game[field])) return new SharedGame(play, false, { game, table });
 
   // The ways back were written for other rules, or for a state of another shape.
   play.set({ firstMove: play.nextMove, behind: {}, undoRequest: null });

@@ -94,6 +94,7 @@ export interface TableHeading extends TableSettings {
   readonly status: TableStatus;
   /** Where a game has hidden units, another side's seats come without `who`. */
   readonly seats: readonly Seat[];
+  readonly undoRequest?: UndoRequest;
   /** The id of the table that follows this one. */
   readonly next?: string;
 }
@@ -107,7 +108,6 @@ export interface TableView extends TableHeading {
   readonly skip: Skipped;
   /** Whether `undo` would only ask. */
   readonly undoNeedsConsent: boolean;
-  readonly undoRequest?: UndoRequest;
   readonly house: HouseRules;
   /** The SHA-256 of the seed. */
   readonly commitment: string;

@@ -68,7 +68,7 @@ function seatsShownTo(play: Play, viewer: Viewer): readonly Seat[] {
 function headingFor(play: Play, viewer: Viewer): TableHeading {
   const { next, hints, dice } = play.state;
   const seats = seatsShownTo(play, viewer);
-  return { viewer, status: play.status, seats, hints, dice, next: next ?? undefined };
+  return { viewer, status: play.status, seats, hints, dice, undoRequest: openRequest(play), next: next ?? undefined };
 }
 
 function tableFor(play: Play, viewer: Viewer, wait: Wait): TableView {
@@ -79,7 +79,6 @@ function tableFor(play: Play, viewer: Viewer, wait: Wait): TableView {
     picks: play.picksOf(viewer),
     skip: state.skips[viewer as number] ?? {},
     undoNeedsConsent: needsConsent(play, viewer),
-    undoRequest: openRequest(play),
     house: play.run.asked.house,
     commitment: state.commitment,
     seed: seal?.seed,

@@ -62,6 +62,7 @@ const heading = {
   hints: z.boolean(),
   dice: z.enum(["server", "players", "referee"]).describe("Who rolls"),
   next: z.string().optional().describe("The id of the table that follows this one, where the same token works"),
+  undoRequest: z.object({ seat: z.int(), waitingFor: z.array(z.int()) }).optional(),
 };
 
 const table = z.object({
@@ -70,7 +71,6 @@ const table = z.object({
     .array(z.object({ side: z.string(), question: z.string(), answer: option, label: z.string() }))
     .describe("Your own secret picks, until they are revealed"),
   undoNeedsConsent: z.boolean(),
-  undoRequest: z.object({ seat: z.int(), waitingFor: z.array(z.int()) }).optional(),
   commitment: z.string().describe("The SHA-256 of the seed"),
   seed: z.string().optional().describe("Only once play is over"),
 });
