@@ -68,11 +68,11 @@ export function VersionNotice({ stored, save }: NoticeProps): JSX.Element | null
       <Problem error={error && `It does not fit the new version: ${messageOf(error)}`} />
       <div class="row">
         <button class="button" onClick={() => setClosed(true)}>
-          {change.isKept ? "Keep to the old version" : "Go on"}
+          {change.isKept ? "Keep to it" : "Go on"}
         </button>
         {change.isKept && (
           <button class="button" onClick={() => copyToNewVersion().catch(setError)}>
-            Play a copy with {inUse}
+            Copy to the new one
           </button>
         )}
       </div>

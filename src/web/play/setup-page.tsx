@@ -207,7 +207,11 @@ export function SetupForm(props: SetupFormProps): JSX.Element {
           usual="No goal"
           {...{ labels, sides }}
           value={written ?? {}}
-          onChange={({ goal = "", side }) => choose({ goal, side })}
+          onChange={({ goal = "", side }) => {
+            // A new goal such as `result=attacker` is most likely that side's.
+            const named = goal === chosen.goal ? undefined : sides.find((each) => goal.split("=")[1]?.trim() === each);
+            choose({ goal, side: named ?? side });
+          }}
         />
       )}
       <SeatRow title="Seed">

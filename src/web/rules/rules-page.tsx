@@ -86,7 +86,7 @@ function Reference({ game, at, isLinked, ...saved }: Opening): JSX.Element {
   return (
     <div class="page narrow stack">
       <Heading title="Rules" game={game}>
-        In Sandtable's own words.{" "}
+        In {game.sourceVersion ? "its author's" : "Sandtable's own"} words.{" "}
         {!isLinked && "What you change here is saved, and applies to your odds and new games."}
       </Heading>
       {isLinked && <AdoptNotice game={game} house={house} />}
@@ -108,7 +108,9 @@ function Reference({ game, at, isLinked, ...saved }: Opening): JSX.Element {
         {!isLinked && Object.keys(game.house).length > 0 && <HouseTools book={book} />}
       </div>
       <RuleList book={isLinked ? { game, house, isCopy: true } : book} rules={rules} />
-      {rules.length === 0 && <p class="soft">No rule matches.</p>}
+      {rules.length === 0 && (
+        <p class="soft">{game.rules.length > 0 ? "No rule matches." : "This game lists no rules."}</p>
+      )}
       <p class="small soft">{game.credit}</p>
     </div>
   );

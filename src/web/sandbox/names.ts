@@ -13,7 +13,9 @@ export const unpinned = (name: string): string => name.replace(/@[\da-f]{16}(?=\
 /** Whether a user's game could have this id, which may name a version. */
 export function isOwnName(game: string): boolean {
   const id = unpinned(game);
-  return NAME.test(id) && ![...GAME_TITLES, { id: "dice" }].some((each) => each.id === id.toLowerCase());
+  return (
+    NAME.test(id) && ![...GAME_TITLES, { id: "dice" }, { id: "sandtable" }].some((each) => each.id === id.toLowerCase())
+  );
 }
 
 /** The game of `game/procedure`; `undefined` for plain dice, such as `d20/2`. */

@@ -5,6 +5,7 @@ import { valueAt, withValueAt } from "../../engine/definition/json.js";
 import type { GameDescription } from "../../host/description.js";
 import type { Host } from "../../host/host.js";
 import type { JobProgress } from "../../host/jobs/job.js";
+import { GAME_TITLES } from "../threads/game-titles.js";
 import { GameFault } from "./fault.js";
 import { inertMarkdown } from "./inert.js";
 import type { Message } from "./messages.js";
@@ -50,6 +51,12 @@ export interface Asked {
   readonly version: string;
 }
 
+const lettersOf = (title: string): string =>
+  title
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+
 function checkedDescription(reply: unknown, expected: string | undefined): GameDescription {
   const game = shaped(shapes.description, valueAt(reply, ["0"])) as unknown as GameDescription;
   const refuse = (reason: string): GameFault => new GameFault("faulty-rule", reason, { path: "id" });
@@ -59,7 +66,8 @@ function checkedDescription(reply: unknown, expected: string | undefined): GameD
     throw refuse(`The code was given as the game ${quote(expected)}, but calls itself ${quote(game.id)}.`);
   const stray = game.procedures.find(({ name }) => gameIn(name) !== game.id);
   if (stray) throw refuse(`${quote(stray.name)} cannot be the name of one of this game's procedures. Give it another.`);
-  return game;
+  const isNamesake = GAME_TITLES.some(({ title }) => lettersOf(title) === lettersOf(game.title));
+  return isNamesake ? { ...game, title: `${game.title} (own code)` } : game;
 }
 
 const byGame = new Map<string | undefined, ReadonlyMap<string, z.ZodType>>();

@@ -148,6 +148,7 @@ export function repliesOf(own: z.ZodType<string>): ReadonlyMap<string, z.ZodType
       "run check",
       object({ warnings: list(text), sides: list(text), labels: object({}), options: named(list(option)) }),
     ],
+    ["run seating", list(object({ side: z.string(), name: text, people: list(z.string()) }))],
     ["run misfitChoices", list(z.string())],
     ["run allowedValues", z.array(z.unknown())],
     ["run canSolve", z.boolean()],

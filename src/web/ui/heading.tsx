@@ -10,7 +10,7 @@ export function useTitle(title: string): void {
 interface HeadingProps {
   readonly title: string;
   /** The game that the page belongs to, which it links back to. */
-  readonly game?: { readonly id: string; readonly title: string };
+  readonly game?: { readonly id: string; readonly title: string; readonly sourceVersion?: string };
   /** Another page that it belongs to, such as a campaign's. */
   readonly back?: { readonly link: string; readonly title: string };
   readonly emblem?: string;
@@ -27,7 +27,7 @@ export function Heading({ title, game, emblem = game?.id, children, ...props }: 
       <div class="stack">
         {back && (
           <a class="label" href={back.link}>
-            ‹ {back.title}
+            ‹ {back.title} {game?.sourceVersion && <span class="tag">Own code</span>}
           </a>
         )}
         <h1>{title}</h1>
