@@ -21,6 +21,16 @@ test("a backup of version 2 is read whole, and a damaged campaign in it costs no
   });
 });
 
+test("a backup of version 3 is read whole, but for code that passes for another version or a built-in game", async () => {
+  const backup = JSON.parse(readFileSync(new URL("../../../tests/fixtures/backup-3.json", import.meta.url), "utf8"));
+  expect(await parseBackup(JSON.stringify(backup))).toEqual({ backup, unread: [] });
+  const renamed = withValueAt(backup, ["ownGames", "0", "id"], "top-secret");
+  expect(await parseBackup(JSON.stringify(withValueAt(renamed, ["gameVersions", "0", "source"], "")))).toEqual({
+    backup: { ...backup, ownGames: [], gameVersions: [] },
+    unread: [expect.stringMatching(/one of Sandtable's games/), expect.stringMatching(/not that of the version/)],
+  });
+});
+
 test("a backup that is cut short is refused", async () => {
   await expect(parseBackup(TEXT.slice(0, -40))).rejects.toThrow(/cut short.*Nothing was restored/);
 });

@@ -36,7 +36,8 @@ export function useSandboxedApp() {
     async open(route, { device = "laptop", serviceWorkers = "block" } = {}) {
       const context = await browser.newContext({ ...DEVICES[device], serviceWorkers, reducedMotion: "reduce" });
       context.setDefaultTimeout(60_000);
-      context.on("weberror", (error) => faults.push(error.error().stack));
+      // Playwright blocks service workers with a script that fails in a frame which has no origin.
+      context.on("weberror", (event) => /'serviceWorker'/.test(event.error()) || faults.push(String(event.error())));
       await context.addInitScript(followTaps);
       await context.addInitScript(paceTaps);
       const page = await context.newPage();
