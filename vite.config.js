@@ -5,16 +5,19 @@ import { VitePWA } from "vite-plugin-pwa";
 import { FRAME_SCRIPT } from "./src/web/sandbox/frame-script.ts";
 import { workshopContent } from "./scripts/workshop-content.js";
 
-/** Bundles a module with all that it imports, and runs it here. */
-async function evaluate(entry) {
-  const options = { write: false, minify: false, lib: { entry, formats: ["es"] } };
+/** A module with all that it imports, as one text. */
+async function bundled(entry, format) {
+  const options = { write: false, minify: false, lib: { entry, formats: [format], name: "bundle" } };
   const [{ output }] = await build({
     configFile: false,
     logLevel: "error",
     build: { ...options, rolldownOptions: { output: { codeSplitting: false } } },
   });
-  return import(`data:text/javascript;base64,${Buffer.from(output[0].code).toString("base64")}`);
+  return output[0].code;
 }
+
+const evaluate = async (entry) =>
+  import(`data:text/javascript;base64,${Buffer.from(await bundled(entry, "es")).toString("base64")}`);
 
 /** Works out the list of games while building, so that the first screen loads none of them. */
 const bakeGameTitles = {
@@ -40,6 +43,18 @@ function sandboxInOneScript() {
     outputOptions: (options) => (isSandbox ? { ...options, format: "iife", codeSplitting: false } : null),
   };
 }
+
+/** The same for `npx vite`, which otherwise serves a worker file by file. */
+const serveSandbox = {
+  name: "serve-sandbox",
+  configureServer({ middlewares, config }) {
+    const path = "/sandbox/inside/game.worker.ts";
+    middlewares.use(path, (request, response, next) => {
+      if (!request.url.includes("worker_file")) return next();
+      bundled(config.root + path, "iife").then((code) => response.end(code), next);
+    });
+  },
+};
 
 const worksOffline = VitePWA({
   injectRegister: false,
@@ -93,7 +108,7 @@ export default defineConfig({
   root: fileURLToPath(new URL("src/web", import.meta.url)),
   base: "./",
   logLevel: "warn",
-  plugins: [bakeGameTitles, admitFrameScript, workshopContent, worksOffline],
+  plugins: [bakeGameTitles, admitFrameScript, serveSandbox, workshopContent, worksOffline],
   worker: { format: "es", plugins: () => [sandboxInOneScript()], rolldownOptions: inFewFiles(DRIVERS) },
   build: {
     outDir: "../../dist/web",

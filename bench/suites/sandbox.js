@@ -121,7 +121,13 @@ export default async function* rows() {
   try {
     writeFileSync(file, sourceOf("built-in"));
     const plugins = () => [withGameBuiltIn(file)];
-    const changes = { configFile: false, logLevel: "error", plugins: plugins(), worker: { plugins }, build: { outDir } };
+    const changes = {
+      configFile: false,
+      logLevel: "error",
+      plugins: plugins(),
+      worker: { plugins },
+      build: { outDir },
+    };
     await build(mergeConfig(config, changes));
     [site, browser] = [await serveFolder(outDir, 0), await launchChromium()];
     const page = await browser.newPage({ ...DEVICES.laptop, serviceWorkers: "block" });

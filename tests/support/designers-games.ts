@@ -59,7 +59,10 @@ export const DESIGNERS_GAMES = [
   { file: "salvo.ts", source: SALVO, procedure: "salvo/fire", input: { shots: 9 } },
   {
     file: "pig.js",
-    source: example("pig.js").replace("default(100)", "default(12)").replace("default(20)", "default(6)"),
+    source: example("pig.js")
+      .replace("default(100)", "default(12)")
+      .replace("goal: 30", "goal: 12")
+      .replace("default(20)", "default(6)"),
     procedure: "pig/game",
     input: { goal: 10 },
   },

@@ -179,7 +179,8 @@ const hostile = (url) => `export default async ({ defineGame, defineFight, z }) 
 
 test("a game's code reaches neither the network, the storage nor the page, and all that it gives is inert", async () => {
   const { url, probes } = await spyServer();
-  const page = await app.open(url);
+  // Chromium reports an empty error when a worker is refused its storage.
+  const page = await app.open(url, { ignores: "undefined" });
   const inPage = () => page.locator('main :is(img, [onclick], [href*="probe"], [fill*="url"])').count();
   await page.evaluate(() => void (new BroadcastChannel("probe").onmessage = () => (window.isReached = true)));
   await importGame(page, hostile(url));

@@ -20,7 +20,9 @@ const say = (message) => frame.port.onmessage({ data: JSON.stringify(message) })
 
 /** A call to a worker that shows life every five seconds for so long, and then answers or falls silent. */
 async function outcomeOf({ seconds, answers, report = undefined }) {
-  const outcome = startThread("version").ask((id) => ({ id }), report).catch(({ message }) => message);
+  const outcome = startThread("version")
+    .ask((id) => ({ id }), report)
+    .catch(({ message }) => message);
   await vi.advanceTimersByTimeAsync(0);
   for (let second = 0; second <= seconds; second += 5) {
     say({ kind: "alive" });
@@ -38,7 +40,10 @@ test("a job that gets on with its work is given all the time that it takes, and 
 });
 
 test("silence is an endless loop, unless the frame is silent too", async () => {
-  expect([await outcomeOf({ seconds: 20, answers: false }), frame.drops]).toEqual([expect.stringMatching(/8 seconds/), 0]);
+  expect([await outcomeOf({ seconds: 20, answers: false }), frame.drops]).toEqual([
+    expect.stringMatching(/8 seconds/),
+    0,
+  ]);
   frame.isAlive = false;
   expect([await outcomeOf({ seconds: 0, answers: false }), frame.drops]).toEqual([expect.stringMatching(/memory/), 1]);
 });

@@ -89,7 +89,10 @@ const WHOLE_RECORDS = {
       ),
   ],
   sourceDrafts: ["Workshop draft", z.looseObject({ ...stamp, source: text })],
-  tables: ["table link", z.looseObject({ ...stamp, site: text, procedure: text, title: text, tokens: z.record(text, text) })],
+  tables: [
+    "table link",
+    z.looseObject({ ...stamp, site: text, procedure: text, title: text, tokens: z.record(text, text) }),
+  ],
 } as const;
 
 /** Each record is read apart, so that a bad one does not cost the rest. */

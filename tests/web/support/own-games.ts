@@ -32,12 +32,11 @@ export function useSandboxedApp() {
   afterAll(() => Promise.all([browser?.close(), site?.close()]));
   return {
     url: () => site.url,
-    /** A first visit, to a route or an address. */
-    async open(route, { device = "laptop", serviceWorkers = "block" } = {}) {
+    /** A first visit, to a route or an address. The test fails if its pages throw anything but what it `ignores`. */
+    async open(route, { device = "laptop", serviceWorkers = "block", ignores = "" } = {}) {
       const context = await browser.newContext({ ...DEVICES[device], serviceWorkers, reducedMotion: "reduce" });
       context.setDefaultTimeout(60_000);
-      // Playwright blocks service workers with a script that fails in a frame which has no origin.
-      context.on("weberror", (event) => /'serviceWorker'/.test(event.error()) || faults.push(String(event.error())));
+      context.on("weberror", (event) => String(event.error()) === ignores || faults.push(String(event.error())));
       await context.addInitScript(followTaps);
       await context.addInitScript(paceTaps);
       const page = await context.newPage();

@@ -41,7 +41,8 @@ test("work shows life by beginning rules or, within one long rule, by the engine
   const signs = { rules: 0, work: 0 };
   Budget.onWork = () => signs.work++;
   onTestFinished(() => void (Budget.onWork = undefined));
-  const source = withStep("return { total: table.fold([{ count: 70 }], 0, (sum, face, [n]) => sum + face * n) };");
+  const sum = "{ sides: 10, pools: [{ count: 60 }], start: 0, next: (sum, face, [count]) => sum + face * count }";
+  const source = withStep(`return { total: table.fold(${sum}) };`);
   await (await loadGame(source, "0123456789abcdef", () => signs.rules++).host).run({ ...ODDS, isPatient: true });
   expect(Math.min(signs.rules, signs.work)).toBeGreaterThan(0);
 });
