@@ -32,7 +32,6 @@ test("games pasted in the Workshop open by link on a phone with the command's od
   for (const { file, source, procedure, input } of DESIGNERS_GAMES) {
     const csvOf = async (...more) =>
       (await sandtable(["odds", procedure, "--load", path(file), "--csv", ...more])).stdout;
-    await visit(designer, "workshop?new");
     await pasteInWorkshop(designer, source);
     expect(await oddsAsCsv(designer)).toBe(await csvOf());
     const link = await linkFrom(designer, "Share");

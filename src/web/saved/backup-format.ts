@@ -91,7 +91,16 @@ const WHOLE_RECORDS = {
   sourceDrafts: ["Workshop draft", z.looseObject({ ...stamp, source: text })],
   tables: [
     "table link",
-    z.looseObject({ ...stamp, site: text, procedure: text, title: text, tokens: z.record(text, text) }),
+    z.looseObject({
+      ...stamp,
+      site: z.url({ protocol: /^https?$/ }),
+      procedure: text,
+      title: text,
+      tokens: z.record(text, text),
+      earlierParts: z.array(z.looseObject({ side: text, who: z.array(text).optional() })).optional(),
+      movedFrom: text.optional(),
+      takenHome: text.optional(),
+    }),
   ],
 } as const;
 
