@@ -159,14 +159,14 @@ test("two play a battle with a hidden unit on an origin that is not secure, and 
   // An order that is half given outlasts another's line of story.
   await press(button(ana, "Show the whole map"));
   await tapAt(ana, [8, 8]);
-  await textOf(order).toMatch(/to 8, ?8/);
+  await textOf(order).toMatch(/to \(8, 8\)/);
   await tables.host.ask("POST", `tables/${table.id}/commands`, table.referee, {
     command: { kind: "narrate", text: "Rain sets in." },
   });
   await expect.poll(() => logOnScreen(ana)).toContainEqual(expect.stringContaining("Rain sets in."));
-  expect(await order.textContent()).toMatch(/to 8, ?8/);
+  expect(await order.textContent()).toMatch(/to \(8, 8\)/);
   await press(order);
-  await expect.poll(() => logOnScreen(ben)).toContainEqual(expect.stringMatching(/^Able .* to 8, ?8/));
+  await expect.poll(() => logOnScreen(ben)).toContainEqual(expect.stringMatching(/^Able .* to \(8, 8\)/));
 
   // Once Ben has moved, Ana's undo needs his consent.
   while ((await viewOf(table.id, table.referee)).view.table.waitingFor[0] === 0) await giveUsual(ana);

@@ -3,7 +3,7 @@ import { signal, type ReadonlySignal } from "@preact/signals";
 import type { PlannedAnswer } from "../../host/sessions/messages.js";
 import type { TableCommand, TableUpdate } from "../../host/shared/protocol.js";
 import type { TalkLine } from "../../host/shared/routes.js";
-import type { Board } from "../boards/board.js";
+import type { Board, PendingQuestion } from "../boards/board.js";
 import { wantsOf } from "../boards/load-board.js";
 import { findSheet, layOutSheet, type SheetState, type SheetSubject } from "../play/answer-sheet.js";
 import { freshId } from "../storage/database.js";
@@ -82,10 +82,11 @@ export async function takeSeat(address: TableAddress, board: Board, notes: Notes
         if (error instanceof OutOfTouch) throw error;
         return [];
       });
-      if (lines.length > 0 || view.pending?.kind !== "question") return lines;
-      // Without the host's word on later people, the one who is asked can still be answered for.
-      const { options, who = "", default: usual } = view.pending;
-      return [{ question: view.pending, answer: options.find((option) => option === picks[who]) ?? usual }];
+      const [asked, first] = [view.pending as PendingQuestion, lines[0]?.question];
+      if (first?.question === asked.question && first.who === asked.who) return lines;
+      // The host has refused, or has moved on already. The one who is asked can still be answered for.
+      const picked = asked.options.find((option) => option === picks[asked.who ?? ""]);
+      return [{ question: asked, answer: picked ?? asked.default }];
     }
     return { id: `table/${id}/${view.table.viewer}`, board, view, point: pointOf(sight), rehearse };
   }
