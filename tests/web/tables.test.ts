@@ -23,9 +23,7 @@ async function playOn({ id, referee }, phones, answer) {
   for (;;) {
     const { status, waitingFor } = (await viewOf(id, referee)).view.table;
     if (status !== "playing") return;
-    const phone = phones[waitingFor[0]];
-    await phone.locator(".prompt[data-question]").waitFor({ state: "attached" });
-    await answer(phone);
+    await answer(phones[waitingFor[0]]);
   }
 }
 
@@ -145,27 +143,42 @@ test("two play a battle with a hidden unit on an origin that is not secure, and 
   expect(await ana.content()).not.toContain("Lurker");
 
   const order = ana.locator(".give-order");
+  const referee = async (command) => {
+    const { revision } = await viewOf(table.id, table.referee);
+    await tables.host.ask("POST", `tables/${table.id}/commands`, table.referee, { revision, command });
+  };
   async function giveUsual(phone) {
+    await phone.locator(".prompt[data-question]").waitFor({ state: "attached" });
     await phone.evaluate(() => document.querySelector<HTMLElement>(".replay .primary")?.click());
-    await phone.locator(".dock [data-first]").first().dispatchEvent("click");
-    await untilAnswered(phone);
+    await press(phone.locator(".dock [data-first]").first());
   }
-  while ((await waitingFor(ana)) !== "move") {
-    const isOnMap = (await order.count()) > 0;
-    if (isOnMap) await ana.getByLabel("Order", { exact: true }).selectOption("hold");
-    await press(isOnMap ? order : ana.locator('[data-option="hold"]'));
+  async function holdUntilMoving() {
+    while ((await waitingFor(ana)) !== "move") {
+      const isOnMap = (await order.count()) > 0;
+      if (isOnMap) await ana.getByLabel("Order", { exact: true }).selectOption("hold");
+      await press(isOnMap ? order : ana.locator('[data-option="hold"]'));
+      await ana.locator(".prompt[data-question]").waitFor({ state: "attached" });
+    }
   }
+  await holdUntilMoving();
+
+  // A key that comes just as the referee changes the question answers neither.
+  await referee({ kind: "undo" });
+  await expect.poll(() => waitingFor(ana)).not.toBe("move");
+  await ana.locator(".dock [data-first]").first().press("Enter");
+  await textOf(ana.getByRole("alert")).toMatch(/^The game moved on just before/);
+  await holdUntilMoving();
 
   // An order that is half given outlasts another's line of story.
   await press(button(ana, "Show the whole map"));
   await tapAt(ana, [8, 8]);
   await textOf(order).toMatch(/to \(8, 8\)/);
-  await tables.host.ask("POST", `tables/${table.id}/commands`, table.referee, {
-    command: { kind: "narrate", text: "Rain sets in." },
-  });
+  await referee({ kind: "narrate", text: "Rain sets in." });
   await expect.poll(() => logOnScreen(ana)).toContainEqual(expect.stringContaining("Rain sets in."));
   expect(await order.textContent()).toMatch(/to \(8, 8\)/);
+  const step = ben.locator(".replay-lines", { hasText: /Able .* to \(8, 8\)/ }).waitFor({ state: "attached" });
   await press(order);
+  await step;
   await expect.poll(() => logOnScreen(ben)).toContainEqual(expect.stringMatching(/^Able .* to \(8, 8\)/));
 
   // Once Ben has moved, Ana's undo needs his consent.
