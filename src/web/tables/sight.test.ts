@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { firstSight, nextSight, pointOf } from "./sight.js";
+import { firstSight, nextSight, pointOf, runGoesOn } from "./sight.js";
 
 const pick = (picksBefore = 0) => ({ kind: "question", question: "attribute", who: "Pip", picksBefore });
 const WAITING = { kind: "waiting", side: "monsters" };
@@ -49,4 +49,20 @@ test("a watcher's news begins again with each side's turn", () => {
   const sight = nextSight(firstSight(seen("monsters", 0, "a")), seen("monsters", 1, "b"), false);
   expect(texts(sight.news)).toEqual(["a", "b"]);
   expect(texts(nextSight(sight, seen("gnomes", 2, "c"), false).news)).toEqual(["c"]);
+});
+
+test("a device that comes back is shown what it missed, unless the game has moved on between the two readings", () => {
+  const whole = update({ pending: pick(), log: lines("a", "b", "c", "d", "e") }) as object;
+  const missed = update({ pending: pick(), kept: 1, log: lines("b", "c", "d", "e"), frames: [1] }) as object;
+  const sight = firstSight(whole as never, missed as never);
+  expect([texts(sight.news), sight.frames]).toEqual([["b", "c", "d", "e"], [1]]);
+  expect(firstSight(whole as never, { ...missed, cursor: "later" } as never).frames).toEqual([]);
+});
+
+test("a run that the host cut short goes on only while this seat is asked and the watched fields stay", () => {
+  const run = { kind: "usual", whileSame: ["round"] } as const;
+  const after = (next) => runGoesOn(run, asked, nextSight(asked, update({ kept: 1, ...next }), true));
+  const nexts = [{ pending: pick() }, { pending: pick(), round: 2 }, { pending: WAITING }];
+  expect(nexts.map(after)).toEqual([true, false, false]);
+  expect(runGoesOn(run, asked, asked)).toBe(false);
 });
