@@ -32,11 +32,16 @@ test("the odds follow the code, and a fault, an endless loop, a reload or a reci
   await paste(page, EASIER);
   await untilShown(page, EASIER);
   await saying(page, "[aria-live]").toBe("Mean hits: 2");
+  await page.getByLabel("Dice", { exact: true }).fill("6");
+  await saying(page, "#odds").toContain("mean 3,");
+  await press(button(page, "Roll"));
+  await expect.poll(() => page.locator("dialog .explanation .die").count()).toBe(6);
+  await press(button(page, "Close"));
 
   await paste(page, EASIER.replace("{ hits }", "{ hist }"));
   await saying(page, "[aria-live]").toBe("Line 6: ReferenceError: hist is not defined");
   await saying(page, ".cm-lintRange-error").toContain("Try [[4, 5, 6]]");
-  await saying(page, ".workshop-odds").toMatch(/^Old result\..*mean 2,/);
+  await saying(page, ".workshop-odds").toMatch(/^Old result\..*mean 3,/);
   await expectAccessible(page);
 
   // By keyboard alone: the table's calls are completed and explained, and Tab leaves.
@@ -139,8 +144,9 @@ test("a second tab follows the first, and one that missed a change goes on in a 
   await expect.poll(() => textIn(page)).toBe("// Unheard");
 });
 
-const LUCK = `import { defineFight, defineGame, z } from "sandtable";
+const LUCK = `import { defineCheck, defineFight, defineGame, z } from "sandtable";
 type State = { points: number; isOver: boolean };
+const toss = defineCheck({ input: z.object({}), resolve: (table) => ({ face: table.die(2) as number }) });
 const pushLuck = defineFight({
   input: z.object({ most: z.enum(["low", "high"]) }),
   start: (): State => ({ points: 0, isOver: false }),
@@ -151,7 +157,7 @@ const pushLuck = defineFight({
   },
   outcome: ({ points, isOver }) => (isOver ? { points } : undefined),
 });
-export default defineGame({ id: "luck-2", title: "Luck", procedures: { pushLuck } });
+export default defineGame({ id: "luck-2", title: "Luck", procedures: { toss, pushLuck } });
 `;
 
 test("on a phone, a TypeScript file asks before it runs, and is solved, downloaded and played", async () => {
@@ -160,6 +166,7 @@ test("on a phone, a TypeScript file asks before it runs, and is solved, download
   await saying(page, "dialog").toContain("This is someone's own code");
   await press(button(page, "Run this game"));
   await untilShown(page, LUCK);
+  await page.getByLabel("Procedure").selectOption("Push luck");
 
   await press(page.getByText("How it is played", { exact: true }));
   await page.getByLabel("Way to play").selectOption("best");

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useCallback, useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { HouseRules } from "../../engine/definition/house.js";
 import { sameJson } from "../../engine/definition/json.js";
 import { pathsOf } from "../../formats/summaries/distribution.js";
@@ -20,16 +20,16 @@ import { Heading } from "../ui/heading.js";
 import { Icon } from "../ui/icon.js";
 import { Labelled } from "../ui/labelled.js";
 import { recordForLink, recordInLink } from "../ui/link-values.js";
-import { Loaded } from "../ui/loaded.js";
-import { Problem } from "../ui/problem.js";
-import { linkTo, reopen, showInAddress, type PageProps } from "../ui/route.js";
+import { useLoaded } from "../ui/loaded.js";
+import { Problem, ProblemPage } from "../ui/problem.js";
+import { linkTo, parseRoute, showInAddress, type LinkQuery, type PageProps } from "../ui/route.js";
 import { JobStatus } from "../ui/working.js";
 import type { ProcedureInfo } from "../worker/catalog.js";
 import type { JobState } from "../worker/use-job.js";
 import { chartOf, FILES } from "./answer-files.js";
 import { Chart } from "./chart.js";
 import { MethodCard } from "./question-card.js";
-import { settingsInLink } from "./question.js";
+import { settingsInLink, usualSettings } from "./question.js";
 import { Tables } from "./tables.js";
 import { openVersions, useVersionsAnswer, type OpenedVersion, type OpenedVersions } from "./use-versions.js";
 import "./lab.css";
@@ -122,13 +122,13 @@ const procedureIn = ({ game }: OpenedVersion, key: string | null): ProcedureInfo
 const keysOf = ({ game }: OpenedVersion): PickerProps["options"] =>
   game.procedures.map(keyOfProcedure).map((key) => [key, inWords(key)]);
 
-/** Opens the page afresh, with some of its address changed. */
-function reopenWith(changes: Record<string, string | undefined>): void {
-  showInAddress(changes);
-  reopen();
+interface ComparisonProps extends OpenedVersions {
+  readonly query: URLSearchParams;
+  /** Changes the parts of the address that say what is compared. */
+  pick(changes: LinkQuery): void;
 }
 
-function Comparison({ a, b, all, home, query }: OpenedVersions & { readonly query: URLSearchParams }): JSX.Element {
+function Comparison({ a, b, all, home, query, pick }: ComparisonProps): JSX.Element {
   const procedure = procedureIn(b, query.get("procedure")) ?? b.game.procedures[0]!;
   const key = keyOfProcedure(procedure);
   const namesake = procedureIn(a, key);
@@ -146,6 +146,11 @@ function Comparison({ a, b, all, home, query }: OpenedVersions & { readonly quer
     estimate: query.get("method") === "estimate",
   }));
   const change = (changes: Partial<typeof settings>): void => setSettings((now) => ({ ...now, ...changes }));
+  function pickProcedure(picked: string): void {
+    pick({ procedure: picked });
+    setTrial({ house });
+    setSettings({ ...usualSettings(procedureIn(b, picked)!), estimate });
+  }
   const { of, estimate, runs, seed } = settings;
   useLayoutEffect(() => {
     const method = { of: of.join(), method: estimate ? "estimate" : "exact", runs: String(runs), seed };
@@ -171,8 +176,8 @@ function Comparison({ a, b, all, home, query }: OpenedVersions & { readonly quer
   const labels = useMemo(() => checked?.labels ?? { results: procedure.results }, [JSON.stringify(checked?.labels)]);
 
   // A game need not list its results, so those that have been seen are offered too.
-  const paths = useRef(new Set([...procedure.headline, ...Object.keys(procedure.fields)])).current;
-  for (const path of [...of, ...(job.latest ? pathsOf(job.latest.result) : [])]) paths.add(path);
+  const paths = useMemo(() => new Set([...procedure.headline, ...Object.keys(procedure.fields)]), [procedure]);
+  for (const path of [...of, ...(job.result ? pathsOf(job.result.result) : [])]) paths.add(path);
   const usual = procedure.headline.map((path) => pathName(path, labels)).join(", ") || "Everything";
   const versions = all.flatMap((each) => (each.isFaulty ? [] : [[each.id, versionInFull(each, all)] as const]));
   const hasDecisions = asksAnything(draft) || job.latest?.isUsualPlay || settings.policy !== undefined;
@@ -187,22 +192,17 @@ function Comparison({ a, b, all, home, query }: OpenedVersions & { readonly quer
           <Answer title={`${b.game.title} · ${inWords(key)}`} {...{ job, problem, labels }} />
           <div class="stack">
             <section class="card stack" aria-label="What to compare">
-              <Picker title="A, before" value={a.kept.id} options={versions} onPick={(id) => reopenWith({ a: id })} />
-              <Picker title="B, after" value={b.kept.id} options={versions} onPick={(id) => reopenWith({ b: id })} />
+              <Picker title="A, before" value={a.kept.id} options={versions} onPick={(id) => pick({ a: id })} />
+              <Picker title="B, after" value={b.kept.id} options={versions} onPick={(id) => pick({ b: id })} />
               {b.game.procedures.length > 1 && (
-                <Picker
-                  title="Procedure"
-                  value={key}
-                  options={keysOf(b)}
-                  onPick={(picked) => reopenWith({ procedure: picked, input: undefined, of: undefined })}
-                />
+                <Picker title="Procedure" value={key} options={keysOf(b)} onPick={pickProcedure} />
               )}
               {!namesake && (
                 <Picker
                   title={`A has no ${inWords(key)}, so use`}
                   value={keyOfProcedure(earlier)}
                   options={keysOf(a)}
-                  onPick={(was) => reopenWith({ was })}
+                  onPick={(was) => pick({ was })}
                 />
               )}
               <Picker
@@ -235,6 +235,17 @@ function Comparison({ a, b, all, home, query }: OpenedVersions & { readonly quer
   );
 }
 
-export function VersionsPage({ route: { query } }: PageProps): JSX.Element {
-  return <Loaded load={() => openVersions(query)}>{(opened) => <Comparison {...opened} query={query} />}</Loaded>;
+export function VersionsPage({ route }: PageProps): JSX.Element {
+  const [asked, setAsked] = useState(route.query);
+  const loaded = useLoaded(() => openVersions(asked), [asked.get("a"), asked.get("b")]);
+  function pick(changes: LinkQuery): void {
+    showInAddress(changes);
+    setAsked(parseRoute(location.hash).query);
+  }
+  if (!loaded) return <div class="page" aria-busy="true" />;
+  return "error" in loaded ? (
+    <ProblemPage error={loaded.error} />
+  ) : (
+    <Comparison {...loaded.value} query={asked} pick={pick} />
+  );
 }

@@ -23,11 +23,15 @@ export interface OpenSourceDraft {
   dismissNews(): void;
   /** Whether the user has deleted it. Nothing more of it is then stored. */
   isRemoved(): boolean;
+  /** Whether the database has taken every change. */
+  isStored(): boolean;
 }
 
 /** A change on its way to the database. A reload aborts that write, so the tab's own storage holds it meanwhile. */
 interface Unstored {
   readonly draft: SourceDraft;
+  /** Only these are written, so that what another tab has done to the rest stays. */
+  readonly fields?: readonly (keyof SourceDraft)[];
   /** Where the text has changed: the versions of it that this tab has seen or written, and so may replace. */
   readonly builtOn?: readonly string[];
 }
@@ -45,13 +49,14 @@ function listUnstored(): Unstored[] {
 }
 
 /** Gives what is now stored. It is `undefined` if storage refuses. */
-function write({ draft, builtOn }: Unstored): Promise<SourceDraft | "clash" | undefined> {
+function write({ draft, fields = [], builtOn }: Unstored): Promise<SourceDraft | "clash" | undefined> {
   return writing((database) => {
     const transaction = database.transaction("sourceDrafts", "readwrite");
     return allOrNothing(transaction, async () => {
-      const { source, updated } = (await transaction.store.get(draft.id)) ?? draft;
-      if (builtOn && source !== draft.source && !builtOn.includes(versionOf(source))) return "clash";
-      const next = builtOn ? draft : { ...draft, source, updated };
+      const stored = (await transaction.store.get(draft.id)) ?? draft;
+      if (builtOn && stored.source !== draft.source && !builtOn.includes(versionOf(stored.source))) return "clash";
+      const written = builtOn ? ([...fields, "source", "updated"] as const) : fields;
+      const next = { ...stored, ...Object.fromEntries(written.map((field) => [field, draft[field]])) };
       await transaction.store.put(next);
       return next;
     });
@@ -61,18 +66,19 @@ function write({ draft, builtOn }: Unstored): Promise<SourceDraft | "clash" | un
 function open(first: Unstored, status: "example" | "stored" | "unstored"): OpenSourceDraft {
   const [draft, isStarted] = [signal(first.draft), signal(false)];
   const news = signal<OpenSourceDraft["news"]["value"]>();
-  let { builtOn } = first;
+  let { builtOn, fields = [] } = first;
   let [isStored, isWriting] = [true, false];
   let stopWatching: (() => void) | undefined;
 
   const hold = (): void =>
     withTabStorage((storage) =>
-      storage.setItem(UNSTORED + draft.peek().id, JSON.stringify({ draft: draft.peek(), builtOn })),
+      storage.setItem(UNSTORED + draft.peek().id, JSON.stringify({ draft: draft.peek(), fields, builtOn })),
     );
   const release = (): void => withTabStorage((storage) => storage.removeItem(UNSTORED + draft.peek().id));
 
   function takeUp(stored: SourceDraft): void {
     if (stored.source !== draft.peek().source) news.value = { kind: "followed" };
+    fields = [];
     draft.value = stored;
   }
 
@@ -100,7 +106,7 @@ function open(first: Unstored, status: "example" | "stored" | "unstored"): OpenS
 
   async function writeUntilStored(): Promise<void> {
     while (!isStored) {
-      const unstored = { draft: draft.peek(), builtOn };
+      const unstored = { draft: draft.peek(), fields, builtOn };
       const version = versionOf(unstored.draft.source);
       builtOn &&= [...builtOn, version];
       hold();
@@ -143,10 +149,12 @@ function open(first: Unstored, status: "example" | "stored" | "unstored"): OpenS
       save();
     },
     change(changes) {
+      fields = [...new Set([...fields, ...(Object.keys(changes) as (keyof SourceDraft)[])])];
       draft.value = { ...draft.peek(), ...changes };
       if (isStarted.peek()) save();
     },
     start: save,
+    isStored: () => isStored,
     isRemoved: () => isStarted.peek() && opened.get(draft.peek().id) !== self,
     dismissNews: () => (news.value = undefined),
   };
@@ -161,7 +169,8 @@ export const newSourceDraft = (draft: Omit<SourceDraft, "id" | "updated">, id = 
 
 export async function openSourceDraft(id: string): Promise<OpenSourceDraft | undefined> {
   const stored = await reading((database) => database.get("sourceDrafts", id));
-  if (opened.has(id)) return opened.get(id);
+  const here = opened.get(id);
+  if (here) return stored || !here.isStored() ? here : undefined;
   const unstored = listUnstored().find(({ draft }) => draft.id === id);
   return unstored ? open(unstored, "unstored") : stored && open({ draft: stored }, "stored");
 }
@@ -169,7 +178,9 @@ export async function openSourceDraft(id: string): Promise<OpenSourceDraft | und
 /** The one that was last typed in comes first. */
 export async function listSourceDrafts(): Promise<SourceDraft[]> {
   const stored = (await reading((database) => database.getAll("sourceDrafts"))) ?? [];
-  const held = [...listUnstored().map(({ draft }) => draft), ...[...opened.values()].map(({ draft }) => draft.peek())];
+  // One that was stored and is now missing was deleted by another tab.
+  const here = [...opened].filter(([id, each]) => !each.isStored() || stored.some((draft) => draft.id === id));
+  const held = [...listUnstored().map(({ draft }) => draft), ...here.map(([, { draft }]) => draft.peek())];
   return newestFirst([...new Map([...stored, ...held].map((draft) => [draft.id, draft])).values()]);
 }
 

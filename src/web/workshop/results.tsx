@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { SandtableError } from "../../engine/definition/errors.js";
 import { gistOf } from "../../formats/summaries/summary.js";
@@ -29,8 +29,6 @@ interface ResultsProps {
   readonly trial: Trial;
   /** Whether the code has changed since this version, and does not load. */
   readonly isOutdated: boolean;
-  /** Stands above the odds. */
-  readonly children: ComponentChildren;
   readonly goTo: GoTo;
   onRoll(): unknown;
   onTrial(changes: Trial): void;
@@ -82,7 +80,6 @@ export function Results(props: ResultsProps): JSX.Element {
   return (
     <WithRulebook game={procedure.game} house={house} problem={draft.problem} setHouse={draft.setHouse}>
       <div class="stack workshop-results">
-        {props.children}
         <UseButtons {...uses} />
         <div class={`workshop-odds ${isOld && job.result ? "is-old" : ""}`}>
           {isOld && job.result && (

@@ -4,6 +4,7 @@ import { inWords } from "../../formats/wording/labels.js";
 import { withField } from "../form/values.js";
 import { warmUp } from "../sandbox/compile.js";
 import { keyOfProcedure, type Trial } from "../setup/trial.js";
+import { storageTrouble } from "../storage/database.js";
 import type { OpenSourceDraft } from "../storage/source-drafts.js";
 import { announce } from "../ui/announce.js";
 import { Heading } from "../ui/heading.js";
@@ -49,6 +50,11 @@ function ProcedurePicker({ game, procedure, onPick }: PickerProps): JSX.Element 
   );
 }
 
+function storageInWords(isStarted: boolean, isKept: boolean): string {
+  if (storageTrouble.value) return "It is not being stored, so download it.";
+  return isKept ? "This version is kept." : isStarted ? "Your typing is stored." : "Change it, and the odds follow.";
+}
+
 function Workshop({ open }: { readonly open: OpenSourceDraft }): JSX.Element {
   const { id, source, title, trial = {} } = open.draft.value;
   const isStarted = open.isStarted.value;
@@ -80,11 +86,6 @@ function Workshop({ open }: { readonly open: OpenSourceDraft }): JSX.Element {
   const tried = { procedure: key, input: JSON.stringify(input), house: recordForLink(trial.house ?? {}) };
   const tools = { open, keeping, code: good?.code, loads: good !== undefined && loadFault === undefined };
   const isKept = good !== undefined && open.draft.value.version === good.code.version;
-  const stands = isKept
-    ? "This version is kept."
-    : isStarted
-      ? "Your typing is stored."
-      : "Change it, and the odds follow.";
   return (
     <div class="page stack workshop" data-shown={gist ? good!.code.version : undefined}>
       <div class="row spread workshop-head">
@@ -96,37 +97,34 @@ function Workshop({ open }: { readonly open: OpenSourceDraft }): JSX.Element {
         <Editor
           {...{ source, fault }}
           isCurrent={isSettled}
-          status={isSettled ? `${gist ?? "It runs"}. ${stands}` : "Running…"}
+          status={isSettled ? `${gist ?? "It runs"}. ${storageInWords(isStarted, isKept)}` : "Running…"}
           onChange={keeping.type}
           onKeep={keepAndSay}
         />
       </div>
       <FileButtons {...tools} />
-      {good && procedure ? (
-        <Results
-          key={trial.procedure}
-          {...{ procedure }}
-          trial={{ input, house: trial.house }}
-          isOutdated={loadFault !== undefined}
-          goTo={keepAndGo}
-          onRoll={keeping.keepIfFree}
-          onTrial={changeTrial}
-          onFinding={onFinding}
-        >
-          <RivalNotice keeping={keeping} />
+      <div class="stack workshop-subject">
+        <RivalNotice keeping={keeping} />
+        {good && procedure ? (
           <ProcedurePicker
             game={good.game}
             procedure={procedure}
             onPick={(picked) => open.change({ trial: { ...trial, procedure: picked } })}
           />
-        </Results>
-      ) : (
-        <div class="stack workshop-results">
-          <RivalNotice keeping={keeping} />
-          <p class="card soft" aria-busy={!fault}>
-            {fault ? "The odds will be here once the game runs." : "Loading the game…"}
-          </p>
-        </div>
+        ) : (
+          <p class="card soft">{fault ? "The odds will be here once the game runs." : "Loading the game…"}</p>
+        )}
+      </div>
+      {procedure && (
+        <Results
+          key={trial.procedure}
+          {...{ procedure, onFinding }}
+          trial={{ input, house: trial.house }}
+          isOutdated={loadFault !== undefined}
+          goTo={keepAndGo}
+          onRoll={keeping.keepIfFree}
+          onTrial={changeTrial}
+        />
       )}
     </div>
   );
