@@ -54,17 +54,26 @@ export function checkpointOf(play: Play, present = presentOf(play)): Checkpoint 
   return { version: CHECKPOINT_VERSION, ...present, events: [...events], log: [...log], moves: play.moves };
 }
 
-/** What was there before a command. Only an undo cuts a list back, so only then need it be copied. */
+/** Only an undo cuts a list back, so only then are its entries a copy. */
+interface ListBefore<Entry> {
+  readonly length: number;
+  readonly entries: readonly Entry[];
+}
+
+/** What was there before a command. */
 export interface Before {
   readonly present: Present;
   readonly moves: readonly TableMove[];
-  readonly events: { readonly length: number; readonly entries: readonly GameEvent[] };
-  readonly log: { readonly length: number; readonly entries: readonly SessionLogEntry[] };
+  readonly events: ListBefore<GameEvent>;
+  readonly log: ListBefore<SessionLogEntry>;
 }
 
 export function beforeCommand(play: Play, present: Present, mayUndo: boolean): Before {
   const { events, log } = play.session.timeline;
-  const noted = <Entry>(list: readonly Entry[]) => ({ length: list.length, entries: mayUndo ? [...list] : list });
+  const noted = <Entry>(list: readonly Entry[]): ListBefore<Entry> => ({
+    length: list.length,
+    entries: mayUndo ? [...list] : list,
+  });
   return { present, moves: play.moves, events: noted(events), log: noted(log) };
 }
 

@@ -15,7 +15,10 @@ const option = z.union([z.string().max(ANSWER_LENGTH), z.number()]);
 const options = z.array(option).max(MOST_LISTED);
 const value = z.union([option, z.boolean()]);
 const level = z.strictObject({ policy: z.enum(["usual", "search", "best"]), effort: z.int().min(1).optional() });
-const kind = <Kind extends string, Shape extends z.ZodRawShape>(literal: Kind, shape: Shape) =>
+const kind = <Kind extends string, Shape extends z.ZodRawShape>(
+  literal: Kind,
+  shape: Shape,
+): z.ZodObject<z.core.util.Writeable<{ kind: z.ZodLiteral<Kind> } & Shape>, z.core.$strict> =>
   z.strictObject({ kind: z.literal(literal), ...shape });
 
 export const seatSchema = z.strictObject({
