@@ -92,7 +92,8 @@ export interface Board<View = unknown, Input = unknown, Outcome = unknown> {
   takesOver?(question: PendingQuestion): boolean;
   /** Shown under the prompt for those questions, where a thumb can reach it. */
   readonly Controls?: ComponentType<ControlsProps<View>>;
-  shortcuts?(question: PendingQuestion, position: View): readonly Shortcut[];
+  /** `own` are the people whom this device answers for, where it has only some of the side. */
+  shortcuts?(question: PendingQuestion, position: View, own?: readonly string[]): readonly Shortcut[];
   /** The ids of the questions that the player has chosen not to be asked. They take their default. */
   skips?(): readonly string[];
   /** The id of a question that is put to one person after another, and that the board takes on a `sheet`. */

@@ -52,7 +52,7 @@ function Ending({ game, sequel }: DockProps): JSX.Element {
 function Shortcuts({ game, pending }: { readonly game: Game; readonly pending: PendingQuestion }): JSX.Element {
   const { board, submit } = game;
   const { position, lastAnswer } = game.view;
-  const shortcuts = position === null ? [] : (board.shortcuts?.(pending, position) ?? []);
+  const shortcuts = position === null ? [] : (board.shortcuts?.(pending, position, game.own) ?? []);
   // Where whoever is asked about holds the device, nobody may repeat another's answers.
   const samePerson = board.holderOf?.({ ...pending, who: ANYONE }) === ANYONE;
   return (

@@ -53,6 +53,8 @@ export interface Game extends Play {
   readonly title: string;
   readonly house: HouseRules;
   readonly board: Board;
+  /** The people whom this device answers for, where it has only some of a side. */
+  readonly own?: readonly string[];
   readonly sheet: AnswerSheet | undefined;
   /** Bind it to an attribute, so that it draws nothing again. */
   readonly isBusy: ReadonlySignal<boolean>;

@@ -60,13 +60,15 @@ function useSkips({ board, view: { table }, command }: TableGame): void {
 export function useTableGame({ id, procedure, board, seat }: OpenedTable): TableGame {
   useEffect(() => seat.follow(), [seat]);
   const { sight, sheet, refusal, ...state } = seat.state.value;
+  const { table } = sight.view;
   const command = (given: TableCommand): Promise<boolean> => seat.submit(given, sight);
   const game: TableGame = {
     ...sight,
     ...state,
     ...{ procedure, board, seat, refusal, command },
     title: gameTitle(procedure),
-    house: sight.view.table.house,
+    house: table.house,
+    own: typeof table.viewer === "number" ? table.seats[table.viewer]!.who : undefined,
     isBusy: seat.isBusy,
     place: `${id} ${pointOf(sight)}`,
     sheet: answerSheet(sheet, {

@@ -86,8 +86,9 @@ const RUNS = [
   { words: "Usual losses", questions: ["hit", "first", "lose"] },
 ];
 
-export function shortcuts({ question, side }: PendingQuestion, view: FightView): Shortcut[] {
-  const isAlone = view[side as Side].filter(({ status }) => status === "fighting").length === 1;
+export function shortcuts({ question, side }: PendingQuestion, view: FightView, own?: readonly string[]): Shortcut[] {
+  const fighting = view[side as Side].filter(({ status }) => status === "fighting");
+  const isAlone = fighting.filter(({ name }) => own?.includes(name) ?? true).length === 1;
   if (question === "attribute" && isAlone) return [];
   return RUNS.filter(({ questions }) => questions.includes(question));
 }
