@@ -187,9 +187,8 @@ export class RuleThreads {
   }
 
   /** Fails the call that a thread is in, and sends the rest elsewhere. If it was in none, they all fail. */
-  private remove(holder: Holder, error: SandtableError): void {
+  private remove(holder: Holder, error: SandtableError, running = holder.thread.running): void {
     const { thread, calls, tables } = holder;
-    const { running } = thread;
     void thread.end();
     this.holders = this.holders.filter((each) => each !== holder);
     for (const table of tables) this.holderOf.delete(table);
@@ -208,11 +207,11 @@ export class RuleThreads {
     seen.ticks++;
     const isCrowded = holder.lane === "usual" && this.unplaced.some((call) => this.laneOf(call) === "usual");
     if (megabytes - seen.megabytes > ruleMegabytes) {
-      this.remove(holder, stopped(`took more than ${ruleMegabytes} MB of memory`));
+      this.remove(holder, stopped(`took more than ${ruleMegabytes} MB of memory`), id);
     } else if (seen.ticks > ticksIn(ruleSeconds)) {
-      this.remove(holder, stopped(`did not finish in ${ruleSeconds} s`));
+      this.remove(holder, stopped(`did not finish in ${ruleSeconds} s`), id);
     } else if (isCrowded && seen.ticks > CROWDED_TICKS) {
-      this.remove(holder, stopped("were slow while other tables waited"));
+      this.remove(holder, stopped("were slow while other tables waited"), id);
     } else if (isSlow(holder)) this.moveCallsAfter(holder, id);
     for (const call of this.unplaced.splice(0)) this.place(call);
   }

@@ -18,11 +18,15 @@ function viewOfUnit(unit: Unit): UnitView {
   const { steps, pinned, inCover, disrupted, bogged, actionsLeft, die } = unit.state;
   const { kind, commandRange, penetration, frontArmor = null, flankArmor = null } = unit.counter.given;
   const identity = { name, side, kind, zone: unit.zone.name, status: statusOf(unit) };
-  const printed = { ...faceOf(unit), leadership, commandRange, penetration, frontArmor, flankArmor };
+  const printed = { leadership, commandRange, penetration, frontArmor, flankArmor };
   const markers = { pinned, inCover, disrupted, bogged, exhausted: actionsLeft === 0 };
   const { fullSteps, menu, given } = unit.counter;
   const sort = { supportWeapon: given.supportWeapon, sniper: given.sniper, artillery: given.artillery };
-  return { ...identity, steps, fullSteps, ...printed, ...markers, ...sort, menu: menu?.name ?? null, die };
+  // Every update at a shared table makes these, and Node 20 is slow to add to a spread.
+  return Object.assign(identity, { steps, fullSteps }, faceOf(unit), printed, markers, sort, {
+    menu: menu?.name ?? null,
+    die,
+  });
 }
 
 function viewOfZones(field: Battlefield): ZoneView[] {

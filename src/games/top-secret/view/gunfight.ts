@@ -34,7 +34,16 @@ function agentView(agent: Agent, viewer: string): AgentView {
   const { status, position, luckPoints, reloads, aimed, initiative, wounds, plan, acted } = agent.state;
   const [{ skill, handToHand }, boxes] = [profile, boxesOf(book, profile)];
   return {
-    ...{ name, side, status, position, skill, handToHand, luckPoints, reloads, aimed, initiative },
+    name,
+    side,
+    status,
+    position,
+    skill,
+    handToHand,
+    luckPoints,
+    reloads,
+    aimed,
+    initiative,
     hadLuckyRoll: agent.state.hadLuckyRoll ?? false,
     body: LOCATIONS.map((location) => ({ location, boxes, filled: wounds[location], vital: isVital(book, location) })),
     gun: gunView(agent),
