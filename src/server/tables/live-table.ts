@@ -16,6 +16,8 @@ import { badToken } from "./tokens.js";
 
 /** Moves are folded into a save once they outweigh it, so saving costs each move the same however long the game is. */
 const LEAST_SIZE_WORTH_SAVING = 32_000;
+/** What a game takes in memory, by measuring the five games early and late. */
+const BYTES_HELD = { byAnyGame: 100_000, forEachStored: 2.5 };
 
 /** What all of a host's tables share. */
 export interface Services {
@@ -68,6 +70,10 @@ export class LiveTable {
 
   get isWatched(): boolean {
     return this.watchers.size > 0;
+  }
+
+  get megabytes(): number {
+    return (BYTES_HELD.byAnyGame + BYTES_HELD.forEachStored * (this.row.saveSize + this.row.movesSize)) / 2 ** 20;
   }
 
   stored(): StoredTable {

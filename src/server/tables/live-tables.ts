@@ -3,7 +3,7 @@ import type { Viewer } from "../../host/shared/protocol.js";
 import { LiveTable, type Services } from "./live-table.js";
 import { stopping } from "./thread.js";
 
-const SWEEP_MILLISECONDS = 5000;
+const SWEEP_MILLISECONDS = 1000;
 const THREAD_SWEEP_MILLISECONDS = 60_000;
 
 export class LiveTables {
@@ -36,7 +36,6 @@ export class LiveTables {
     const row = this.services.rows.table(id);
     if (!row) return undefined;
     this.tables.set(id, new LiveTable(id, row, this.services));
-    if (this.tables.size > this.services.limits.tablesInMemory) setImmediate(() => void this.sweep());
     return this.tables.get(id);
   }
 
@@ -58,19 +57,25 @@ export class LiveTables {
     );
   }
 
-  private async sweep(): Promise<void> {
-    if (this.isSweeping) return;
-    this.isSweeping = true;
+  /** Those that are idle, and those used longest ago until the rest fit in memory. */
+  private leaving(): LiveTable[] {
     const { limits, rules } = this.services;
     const idleSince = performance.now() - limits.idleSeconds * 1000;
     const open = [...this.tables.values()].filter((table) => rules.holds(table.id) || !table.isWatched);
-    const tooMany = open.length - limits.tablesInMemory;
-    const leaving = open
-      .sort((a, b) => a.lastUsed - b.lastUsed)
-      .filter(({ lastUsed }, place) => lastUsed <= idleSince || place < tooMany);
+    let megabytes = 0;
+    return open
+      .sort((a, b) => b.lastUsed - a.lastUsed)
+      .filter((table) => (megabytes += table.megabytes) > limits.tableMegabytes || table.lastUsed <= idleSince)
+      .reverse();
+  }
+
+  private async sweep(): Promise<void> {
+    if (this.isSweeping) return;
+    this.isSweeping = true;
+    const [{ rules }, began] = [this.services, performance.now()];
     // One at a time, so that the saving does not hold up play.
-    for (const table of leaving) {
-      if (table.isBusy || !this.isOpen) continue;
+    for (const table of this.leaving()) {
+      if (table.isBusy || table.lastUsed > began || !this.isOpen) continue;
       await table.inTurn(() => table.putAway()).catch(() => undefined);
       if (!table.isBusy && !table.isWatched && !rules.holds(table.id)) this.tables.delete(table.id);
     }

@@ -1,4 +1,5 @@
 import { setTimeout } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import { quote, SandtableError } from "../../engine/definition/errors.js";
 import type { TableSubmission, Viewer } from "../../host/shared/protocol.js";
 import type { CreatedTable } from "../../host/shared/routes.js";
@@ -189,6 +190,8 @@ function tablesOver(services: Services, live: LiveTables): Omit<Tables, "close">
 export async function openTables(options: TablesOptions): Promise<Tables> {
   const { data, load = [], onNotice = () => undefined } = options;
   const limits = { ...TABLE_LIMITS, ...options.limits };
+  // Left alone, a heap grows to several times what it holds before it is collected.
+  setFlagsFromString("--heap-growing-percent=30");
   const database = openDatabase(data);
   const games = load.map((file) => ({ file }));
   const rules = new RuleThreads(games, limits);

@@ -88,9 +88,9 @@ test("a database that is damaged, another program's or from a later version is r
   }
 });
 
-test("a table that nobody uses is saved and leaves memory, and its streams go on", async () => {
+test.each([{ idleSeconds: 0.05 }, { tableMegabytes: 0.01 }])("past %j a table is saved and leaves memory, and its streams go on", async (limits) => {
   const path = folderWith();
-  const host = await tablesIn(path(), { limits: { idleSeconds: 0.05 } });
+  const host = await tablesIn(path(), { limits });
   const table = await host.create(DUEL_OF_GNOMES);
   const heard = await table.referee.watch();
   await answerAsUsual(table);

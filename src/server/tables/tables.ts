@@ -31,7 +31,8 @@ export interface TableLimits {
   readonly thinkingMegabytes: number;
   /** A table that nobody has asked about for so long leaves memory. */
   readonly idleSeconds: number;
-  readonly tablesInMemory: number;
+  /** For the games in memory, by an estimate. Past it, those that were used longest ago leave. */
+  readonly tableMegabytes: number;
 }
 
 export const TABLE_LIMITS: TableLimits = {
@@ -44,7 +45,7 @@ export const TABLE_LIMITS: TableLimits = {
   thinkingSeconds: 60,
   thinkingMegabytes: 512,
   idleSeconds: 300,
-  tablesInMemory: 2000,
+  tableMegabytes: 200,
 };
 
 export interface TablesOptions {

@@ -54,7 +54,7 @@ export function startThread(games: readonly OwnGame[], isBackground: boolean, li
   const worker = new Worker(ENTRY, {
     workerData,
     execArgv: [],
-    resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
+    resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES, ...(!isBackground && { maxYoungGenerationSizeMb: 24 }) },
   });
   let [lastId, hasEnded] = [STARTED, false];
 
