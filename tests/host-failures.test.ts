@@ -15,7 +15,7 @@ const GAMES = [
   { procedure: "claustrophobia/fight", example: "gargoyle", seats: seatsFor("gnomes", "monsters") },
   { procedure: "claustrophobia/fight", example: "flamingo-lawn", seats: seatsFor("gnomes", "monsters") },
   { procedure: "pig/game", input: { goal: 100 }, seats: seatsFor("first", "second") },
-  { procedure: "pig/game", input: { goal: 200 }, seats: seatsFor("first", "second") },
+  { procedure: "pig/game", input: { goal: 20 }, seats: seatsFor("first", "second") },
 ];
 
 beforeEach(needs("Bash"));
@@ -109,6 +109,13 @@ async function playOnce(host, { players }) {
   return (await Promise.all(sent)).length;
 }
 
+/** Plays until no secret pick is held back from the save, and ends the table. */
+async function end(host, table) {
+  const holdsPicks = async (player) => (await player.look(host)).view.table.picks.length > 0;
+  while ((await Promise.all(table.players.map(holdsPicks))).includes(true)) await playOnce(host, table);
+  await host.ask("POST", `tables/${table.id}/commands`, table.referee, { command: { kind: "end" } });
+}
+
 /** The save must hold just the answers that were acknowledged, in their order. */
 async function checkSave(host, { id, referee, players }) {
   const { events } = (await host.ask("GET", `tables/${id}/save`, referee)).body;
@@ -123,7 +130,7 @@ test(`no acknowledged answer is lost or doubled over ${KILLS} kills`, { timeout:
   const tables = GAMES.map(() => undefined);
   const counts = { answers: 0, games: 0, unsure: 0, unsureButCounted: 0 };
 
-  for (let kills = 0; kills <= KILLS; kills++) {
+  for (let kills = 0; ; kills++) {
     const host = await startHost(data);
     const players = tables.flatMap((table) => table?.players ?? []);
     for (const player of players) counts.unsureButCounted += Number(await player.comeBack(host));
@@ -132,25 +139,29 @@ test(`no acknowledged answer is lost or doubled over ${KILLS} kills`, { timeout:
       await player.send(host, player.unsure, true);
     }
 
-    const isLast = kills === KILLS;
-    const killAt = counts.answers + 1 + Math.floor(Math.random() * 60);
+    if (kills === KILLS) {
+      for (const table of tables.filter(Boolean)) await end(host, table).then(() => checkSave(host, table));
+      break;
+    }
+
+    const killAt = counts.answers + 1 + Math.floor(Math.random() * 24);
     let killed;
     const cutOff = (error) => {
       if (!killed || !(error instanceof TypeError)) throw error;
     };
     const streams = [];
     async function keepPlaying(place) {
-      do {
+      for (;;) {
         const table = (tables[place] ??= await sitDown(host, GAMES[place]));
-        if (!isLast) streams.push(...table.players.map((player) => player.listen(host).catch(cutOff)));
+        streams.push(...table.players.map((player) => player.listen(host).catch(cutOff)));
         for (let answers; (answers = await playOnce(host, table)) > 0;) {
           counts.answers += answers;
-          if (!isLast && counts.answers >= killAt) killed ??= setTimeout(Math.random() * 20).then(host.kill);
+          if (counts.answers >= killAt) killed ??= setTimeout(Math.random() * 20).then(host.kill);
         }
         await checkSave(host, table);
         counts.games++;
         tables[place] = undefined;
-      } while (!isLast);
+      }
     }
     await Promise.all(GAMES.map((_, place) => keepPlaying(place).catch(cutOff)));
     await Promise.all([killed, ...streams]);
@@ -198,6 +209,6 @@ test("a full disk refuses an answer and loses nothing, and play goes on when the
   }
   await host.kill();
   host = await startHost(data);
-  await host.ask("POST", `tables/${table.id}/commands`, table.referee, { command: { kind: "end" } });
+  await end(host, table);
   await checkSave(host, table);
 });

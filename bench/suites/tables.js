@@ -12,7 +12,7 @@ const [OPEN_TABLES, MOST_MEGABYTES, ANSWERS_BEFORE] = [1000, 512, 10];
 const [ANSWERS_A_SECOND, LOADED_SECONDS] = [100, 25];
 const [IDLE_TABLES, IDLE_ANSWERS, IDLE_PAUSE_MILLISECONDS] = [25, 400, 20];
 /** The late answers are as many as all before them, so they pay for at least one whole save. */
-const [EARLY_ANSWERS, LATE_ANSWERS] = [1000, 8000];
+const [EARLY_ANSWERS, LATE_ANSWERS] = [1000, 5000];
 
 const GAMES = [
   { procedure: "claustrophobia/fight", example: "gargoyle", sides: ["gnomes", "monsters"] },

@@ -8,11 +8,12 @@ import type { Plan, Thought } from "../../session/strong-play.js";
 import type { Action, TableCalls, TableRequest, Watching, WrittenUpdate } from "./messages.js";
 
 type Calls = Omit<TableCalls, "create">;
+type Outcome = Changed & { readonly reply?: TableUpdate; readonly isReceipt?: boolean };
 
 const written = (update: TableUpdate): WrittenUpdate => ({ json: JSON.stringify(update), cursor: update.cursor });
 const saveOf = (game: SharedGame): string => JSON.stringify(game.checkpoint());
 
-function carryOut(game: SharedGame, action: Action): Changed & { readonly reply?: TableUpdate } {
+function carryOut(game: SharedGame, action: Action): Outcome {
   switch (action.kind) {
     case "submit":
       return game.submit(action.viewer, action.submission);
@@ -25,15 +26,24 @@ function carryOut(game: SharedGame, action: Action): Changed & { readonly reply?
   }
 }
 
-/** A crowd of watchers who have seen the same is sent one text. */
-function updatesFor(game: SharedGame, all: readonly Watching[], { changed }: Changed): (WrittenUpdate | undefined)[] {
+const keyOf = ({ viewer, after, withFrames = false, withPicture = false }: Watching): string =>
+  `${viewer} ${after} ${withFrames} ${withPicture}`;
+
+/** Those who have seen the same are sent one text: a crowd of watchers, or a sender and its own stream. */
+function updatesAfter(game: SharedGame, action: Action, outcome: Outcome, watching: readonly Watching[]) {
   const made = new Map<string, WrittenUpdate>();
-  return all.map(({ viewer, after, withFrames, withPicture }) => {
-    if (!changed.includes(viewer)) return undefined;
-    const key = `${viewer} ${after} ${withFrames} ${withPicture}`;
-    if (!made.has(key)) made.set(key, written(game.update(viewer, { after, withFrames, withPicture })));
+  const reply = outcome.reply && written(outcome.reply);
+  if (action.kind === "submit" && !outcome.isReceipt) {
+    const { after, withFrames, withPicture } = action.submission;
+    made.set(keyOf({ viewer: action.viewer, after, withFrames, withPicture }), reply!);
+  }
+  const updates = watching.map((each) => {
+    if (!outcome.changed.includes(each.viewer)) return undefined;
+    const key = keyOf(each);
+    if (!made.has(key)) made.set(key, written(game.update(each.viewer, each)));
     return made.get(key);
   });
+  return { reply: reply?.json, updates };
 }
 
 function callsOn(game: SharedGame, drop: () => void): Calls {
@@ -42,22 +52,18 @@ function callsOn(game: SharedGame, drop: () => void): Calls {
     change({ action, watching }) {
       const outcome = carryOut(game, action);
       try {
-        const [isSave, { change, reply }] = [wantsSave, outcome];
+        const [isSave, { change }] = [wantsSave, outcome];
         wantsSave &&= !change;
-        return {
-          toStore: change && { isSave, json: isSave ? saveOf(game) : JSON.stringify(change) },
-          reply: reply && JSON.stringify(reply),
-          updates: updatesFor(game, watching, outcome),
-          thinking: game.thinking?.key,
-        };
+        const { reply, updates } = updatesAfter(game, action, outcome, watching);
+        const toStore = change && { isSave, json: isSave ? saveOf(game) : JSON.stringify(change) };
+        return { toStore, reply, updates, thinking: game.thinking?.key };
       } catch (error) {
         // The game has changed, and the disk will not.
         drop();
         throw error;
       }
     },
-    update: ({ viewer, after, withFrames, withPicture }) =>
-      written(game.update(viewer, { after, withFrames, withPicture })),
+    update: (watching) => written(game.update(watching.viewer, watching)),
     summary: ({ viewer }) => game.summary(viewer),
     read: ({ viewer, request }) => JSON.stringify(game.read(viewer, request) ?? null),
     name: ({ viewer }) => game.nameOf(viewer),

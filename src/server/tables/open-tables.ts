@@ -24,13 +24,17 @@ const noSuchTable = (id: unknown, path: string): SandtableError =>
 function creator({ rows, commit, rules, limits }: Services, live: LiveTables): Tables["create"] {
   let beingMade = 0;
 
-  async function make(
-    id: string,
-    request: { readonly procedure?: unknown },
-    before?: LiveTable,
-  ): Promise<CreatedTable> {
+  function followed(id: unknown): LiveTable {
+    const table = typeof id === "string" ? live.find(id) : undefined;
+    if (!table) throw noSuchTable(id, "follows");
+    return table;
+  }
+
+  async function make(id: string, request: { readonly procedure?: unknown }, follows?: string): Promise<CreatedTable> {
     const source = { id, procedure: String(request.procedure), stored: () => undefined };
     const { procedure, save, seats, thinking } = (await rules.run(source, { kind: "create", request })) as Made;
+    // It may have been deleted, or have left memory, while the rules ran.
+    const before = follows === undefined ? undefined : followed(follows);
     const [referee, invitation] = [newToken(), newToken()];
     const created = { id, referee, invitation, seats: seats.map(({ name }) => ({ name, token: newToken() })) };
     const write = (): void => {
@@ -49,8 +53,7 @@ function creator({ rows, commit, rules, limits }: Services, live: LiveTables): T
 
   return async ({ follows, ...request }: { readonly follows?: unknown }) => {
     live.checkOpen();
-    const before = typeof follows === "string" ? live.find(follows) : undefined;
-    if (follows !== undefined && !before) throw noSuchTable(follows, "follows");
+    const before = follows === undefined ? undefined : followed(follows).id;
     if (rows.count() + beingMade >= limits.tables) {
       const message = `This host holds ${limits.tables} tables, which is the most. Delete one that is finished with.`;
       throw new SandtableError("limit", message, { path: "tables" });

@@ -88,17 +88,20 @@ test("a database that is damaged, another program's or from a later version is r
   }
 });
 
-test.each([{ idleSeconds: 0.05 }, { tableMegabytes: 0.01 }])("past %j a table is saved and leaves memory, and its streams go on", async (limits) => {
-  const path = folderWith();
-  const host = await tablesIn(path(), { limits });
-  const table = await host.create(DUEL_OF_GNOMES);
-  const heard = await table.referee.watch();
-  await answerAsUsual(table);
-  await expect.poll(() => sql(path("tables.sqlite"), "SELECT moves FROM saves")).toBe(1);
-  await answerAsUsual(table);
-  expect(heard).toHaveLength(3);
-  expect(heard[2].view).toEqual((await table.referee.update()).view);
-});
+test.each([{ idleSeconds: 0.05 }, { tableMegabytes: 0.01 }])(
+  "past %j a table is saved and leaves memory, and its streams go on",
+  async (limits) => {
+    const path = folderWith();
+    const host = await tablesIn(path(), { limits });
+    const table = await host.create(DUEL_OF_GNOMES);
+    const heard = await table.referee.watch();
+    await answerAsUsual(table);
+    await expect.poll(() => sql(path("tables.sqlite"), "SELECT moves FROM saves")).toBe(1);
+    await answerAsUsual(table);
+    expect(heard).toHaveLength(3);
+    expect(heard[2].view).toEqual((await table.referee.update()).view);
+  },
+);
 
 test("limits, revoking and deleting take effect in their turn", async () => {
   const path = folderWith();
