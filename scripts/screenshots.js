@@ -45,10 +45,16 @@ async function afterOneFight(page) {
   await page.evaluate(() => scrollTo(0, 0));
 }
 
-/** Ana's phone at a table of four, with Ben's secret pick made and a line of talk unread. */
-async function atTable(page) {
+/** Makes a table of four, on a host that lasts as long as the page. */
+async function tableOfFour(page, isFree = false) {
   const data = mkdtempSync(join(tmpdir(), "sandtable-"));
-  const host = await startHost({ port: 0, data, app: WEB_FOLDER, onNotice: console.error });
+  const host = await startHost({
+    port: 0,
+    data,
+    app: WEB_FOLDER,
+    publicUrl: "https://games.example.org/",
+    onNotice: console.error,
+  });
   page.once("close", () => void host.close().then(() => rmSync(data, { recursive: true })));
   async function ask(path, token, body) {
     const request = { method: body ? "POST" : "GET", body: JSON.stringify(body) };
@@ -60,7 +66,7 @@ async function atTable(page) {
     return reply.json();
   }
   const players = { Ana: "Pip", Ben: "Moss", Cleo: "Fern" };
-  const { id, seats } = await ask("tables", host.key, {
+  const table = await ask("tables", host.key, {
     procedure: "claustrophobia/fight",
     input: {
       gnomes: Object.values(players).map((name, place) => ({
@@ -72,16 +78,40 @@ async function atTable(page) {
       monsters: [{ kind: "lava-worm" }],
     },
     seats: [
-      ...Object.entries(players).map(([name, gnome]) => ({ name, side: "gnomes", who: [gnome] })),
+      ...Object.entries(players).map(([name, gnome]) => ({
+        name: isFree ? gnome : name,
+        side: "gnomes",
+        who: [gnome],
+      })),
       { name: "Doom Master", side: "monsters" },
     ],
   });
+  return { ...table, ask, url: host.localUrl };
+}
+
+/** The maker's page, once two people have joined. */
+async function invitingOthers(page) {
+  const { id, referee, invitation, ask, url } = await tableOfFour(page, true);
+  await ask(`tables/${id}/seats/1`, invitation, { name: "Ben" });
+  await ask(`tables/${id}/seats/3`, invitation, { name: "Dana" });
+  for (const [token, sign] of [
+    [invitation, ".seat-list"],
+    [referee, "svg.qr-code"],
+  ]) {
+    await page.goto(`${url}#/table/${id}?token=${token}`);
+    await page.locator(sign).waitFor();
+  }
+}
+
+/** Ana's phone, with Ben's secret pick made and a line of talk unread. */
+async function atTable(page) {
+  const { id, seats, ask, url } = await tableOfFour(page);
   for (const { token } of [seats[3], seats[1]]) {
     const { revision, view } = await ask(`tables/${id}`, token);
     await ask(`tables/${id}/commands`, token, { revision, answer: view.pending.default });
   }
   await ask(`tables/${id}/talk`, seats[1].token, { text: "Picked. Your turn!" });
-  await page.goto(`${host.localUrl}#/table/${id}?token=${seats[0].token}`);
+  await page.goto(`${url}#/table/${id}?token=${seats[0].token}`);
   await page.locator(".unread").waitFor();
 }
 
@@ -94,6 +124,7 @@ const SCENES = {
     prepare: (page) => page.locator(".workshop[data-shown]").waitFor(),
   },
   campaign: { route: "campaigns/danger-close", device: "laptop", prepare: afterOneFight },
+  table: { route: "", device: "laptop", prepare: invitingOthers },
   seat: { route: "", device: "phone", prepare: atTable },
   roll: {
     route: "odds/firefight-tactical/melee?seed=picture",

@@ -55,7 +55,7 @@ function Banner({ id, update }: ExtraProps): JSX.Element | null {
         The table is waiting for the referee.
       </Strip>
     );
-  const free = seats.filter(isFree).length;
+  const free = seats.filter((seat, place) => place !== viewer && isFree(seat)).length;
   if (free === 0) return null;
   return (
     <Strip link={linkToSeats(id)} action={viewer === "watcher" ? "Take one" : "Seats"}>

@@ -62,16 +62,20 @@ export async function keepTable(
   void askToPersist();
 }
 
+export const titleIn = (game: { readonly title: string }, procedure: string): string =>
+  `${game.title} · ${procedureName(procedure)}`;
+
+export const builtInGameOf = (procedure: string): { readonly title: string } | undefined =>
+  GAME_TITLES.find(({ id }) => procedure.startsWith(`${id}/`));
+
 /** Only the host can name a game that is not one of the app's. */
 async function namesOf(
   id: string,
   token: string,
   { procedure }: TableSummary,
 ): Promise<Pick<StoredTable, "procedure" | "title">> {
-  const game =
-    GAME_TITLES.find((each) => procedure.startsWith(`${each.id}/`)) ??
-    (await request<GameDescription>(`tables/${id}/game`, { token }));
-  return { procedure, title: `${game.title} · ${procedureName(procedure)}` };
+  const game = builtInGameOf(procedure) ?? (await request<GameDescription>(`tables/${id}/game`, { token }));
+  return { procedure, title: titleIn(game, procedure) };
 }
 
 /** Stores the token of a link, and gives its holder. */
@@ -98,11 +102,14 @@ export async function askAbout(stored: StoredTable): Promise<Holding | undefined
   );
   const open = replies.filter(({ summary }) => summary);
   const revoked = open.length === 0 ? [] : replies.filter(({ summary }) => !summary).map(({ token }) => token);
+  const status = open[0]?.summary!.status;
+  const stopped = status === "playing" ? undefined : (status ?? stored.stopped);
   const changesTo = ({ tokens }: StoredTable): Partial<StoredTable> => ({
     tokens: Object.fromEntries(Object.entries(tokens).filter(([, token]) => !revoked.includes(token))),
-    isGone: open.length === 0 || undefined,
+    ...{ stopped, isGone: open.length === 0 || undefined },
   });
-  if (revoked.length > 0 || (open.length === 0) !== (stored.isGone ?? false)) await changeTable(id, changesTo);
+  const isNews = revoked.length > 0 || stopped !== stored.stopped || (open.length === 0) !== (stored.isGone ?? false);
+  if (isNews) await changeTable(id, changesTo);
   if (open.length === 0) return undefined;
   return {
     table: { ...stored, ...changesTo(stored) },

@@ -22,8 +22,9 @@ export interface ManagingProps {
   refresh(): void;
 }
 
-const command = ({ id, tokens }: StoredTable, given: TableCommand): Promise<unknown> =>
-  request(`tables/${id}/commands`, { token: tokens.referee, body: { command: given } });
+/** The referee's update holds every secret, and so is not asked for. */
+const command = ({ id, tokens }: StoredTable, given: TableCommand, revision?: number): Promise<unknown> =>
+  request(`tables/${id}/commands`, { token: tokens.referee, body: { command: given, revision }, isMinimal: true });
 
 const reissue = async ({ id, tokens }: StoredTable, holder: string, name?: string): Promise<string> =>
   (await request<IssuedToken>(`tables/${id}/tokens/${holder}`, { token: tokens.referee, body: { name } })).token;
@@ -140,6 +141,9 @@ export function RefereeTools({ holding: { table, summary, toMove }, refresh }: M
   const [change, refusal] = useChange(refresh);
   const isPlaying = summary.status === "playing";
   const renew = (holder: string) => async (): Promise<void> => keepToken(id, holder, await reissue(table, holder));
+  const asker = summary.undoRequest && summary.seats[summary.undoRequest.seat];
+  const settle = (agrees: boolean) => (): Promise<unknown> =>
+    command(table, { kind: "consent", agrees }, summary.revision);
   async function look(): Promise<void> {
     if (isPlaying) await command(table, { kind: "look" });
     goTo(linkToTable(id, "referee"));
@@ -150,7 +154,7 @@ export function RefereeTools({ holding: { table, summary, toMove }, refresh }: M
     location.replace(linkTo(""));
   }
   const questions = {
-    look: "This shows every side's secrets. Everyone's log will say that the referee looked.",
+    look: "This shows every side's secrets. Everyone's log will record the look.",
     end: "End the table? Play stops here for good, and everyone can take its save home, secrets and all.",
     remove: `Delete the table for everyone? Its game and its talk are lost for good${table.takenHome ? "" : ": this browser has not taken its save home"}.`,
   };
@@ -159,6 +163,19 @@ export function RefereeTools({ holding: { table, summary, toMove }, refresh }: M
       <h2 class="label" id="referee">
         You are the referee
       </h2>
+      {asker && (
+        <div class="notice row">
+          <p>
+            <bdi>{asker.player ?? asker.name}</bdi> asks to undo, and not everyone has agreed.
+          </p>
+          <button class="button" onClick={() => change(undefined, settle(true))}>
+            Allow it
+          </button>
+          <button class="button" onClick={() => change(undefined, settle(false))}>
+            Refuse it
+          </button>
+        </div>
+      )}
       {toMove.includes("referee") && <p class="notice">The table is waiting for the referee.</p>}
       <div class="row">
         <button class="button" onClick={() => change(isPlaying ? questions.look : undefined, look)}>

@@ -43,7 +43,9 @@ function Seats({ holding, refresh }: ManagingProps): JSX.Element {
   const [attempt, refusal] = useAttempt();
   const field = useRef<HTMLInputElement>(null);
   const held = seatsHeld(table);
-  const canJoin = summary.status === "playing" && summary.seats.some(isFree);
+  // A seat whose link was sent out has no player until its first move.
+  const free = summary.seats.filter((seat, place) => isFree(seat) && !held.includes(place));
+  const canJoin = summary.status === "playing" && free.length > 0;
 
   async function take(place: number): Promise<void> {
     const seat = summary.seats[place]!;
@@ -62,8 +64,7 @@ function Seats({ holding, refresh }: ManagingProps): JSX.Element {
       throw isTaken ? new Error(`Somebody has just taken ${seat.name}. Take another seat, or watch.`) : error;
     }
     // Whoever shows the code stays with it until the others are in.
-    const isLast = summary.seats.filter(isFree).length === 1;
-    if (tokens.referee === undefined || isLast) goTo(linkToTable(id, holderOf(place)));
+    if (tokens.referee === undefined || free.length === 1) goTo(linkToTable(id, holderOf(place)));
   }
   return (
     <section class="card stack" aria-label="The seats">
@@ -95,7 +96,7 @@ function Seats({ holding, refresh }: ManagingProps): JSX.Element {
                 Play
               </a>
             )}
-            {canJoin && isFree(seat) && (
+            {canJoin && free.includes(seat) && (
               <button
                 class={`button ${held.length === 0 ? "primary" : ""}`}
                 aria-label={`Take ${seat.name}`}

@@ -147,6 +147,8 @@ function Form(props: TableFormProps & Opening): JSX.Element {
   const computers = sides.filter(({ side }) => setup && plan[side]!.every(({ computer }) => computer));
   const people = [...new Set(earlier?.summary.seats.flatMap(({ player }) => player ?? []))];
   const hasPerson = seats.some(({ computer }) => !computer);
+  const [first] = sides;
+  const canGrow = setup && !props.campaign && first!.people.length === plan[first!.side]!.length;
 
   async function make(): Promise<void> {
     const names = Object.entries(policies).filter(
@@ -172,7 +174,7 @@ function Form(props: TableFormProps & Opening): JSX.Element {
     <div class="stack table-form">
       <p class="small soft">
         You take your own seat on the next page, as the others do.
-        {setup && !props.campaign && " For more seats, add people to the set-up first."}
+        {canGrow && " For more seats, add people to the set-up first."}
       </p>
       <TrySolving procedure={procedure} request={setup && computers[0] && { setup, side: computers[0].side }}>
         {(solvable) =>

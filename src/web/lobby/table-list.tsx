@@ -15,6 +15,8 @@ import { useRepeated } from "./use-repeated.js";
 import "./table-list.css";
 
 const MILLISECONDS_BETWEEN_ASKS = 20_000;
+/** A table where play has stopped is asked only whether another follows it. */
+const MOST_STOPPED_ASKED = 3;
 
 export interface ListedTable {
   readonly table: StoredTable;
@@ -31,8 +33,8 @@ const isInvited = ({ table, summary }: Holding): boolean =>
 
 /** Your move, then games in play, then the rest. */
 export function rankOf({ table, holding }: ListedTable): number {
+  if (table.stopped) return table.movedFrom === undefined ? 2 : 1;
   if (!holding) return isAsked(table) ? 1 : 2;
-  if (holding.summary.status !== "playing") return table.movedFrom === undefined ? 2 : 1;
   return holding.toMove.length > 0 || isInvited(holding) ? 0 : 1;
 }
 
@@ -41,7 +43,11 @@ export function useTables(): ListedTable[] | undefined {
   const loaded = useLoaded(listTables, [tableChanges.value]);
   const tables = loaded && "value" in loaded ? loaded.value : undefined;
   const [known, setKnown] = useState<Readonly<Record<string, Omit<ListedTable, "table">>>>({});
-  const asked = tables?.filter(isAsked) ?? [];
+  const askable = tables?.filter(isAsked) ?? [];
+  const asked = [
+    ...askable.filter(({ stopped }) => !stopped),
+    ...askable.filter(({ stopped }) => stopped).slice(0, MOST_STOPPED_ASKED),
+  ];
   async function askAll(isWanted: () => boolean): Promise<void> {
     for (const [place, table] of asked.entries()) {
       const news = await askAbout(table).then(
@@ -58,7 +64,7 @@ export function useTables(): ListedTable[] | undefined {
   }
   useRepeated(askAll, MILLISECONDS_BETWEEN_ASKS, [JSON.stringify(asked)]);
   return tables
-    ?.map((table) => ({ table, ...(isAsked(table) && known[table.id]) }))
+    ?.map((table) => ({ table, ...(asked.includes(table) && known[table.id]) }))
     .sort((one, other) => rankOf(one) - rankOf(other));
 }
 
@@ -66,12 +72,12 @@ function standingOf({ table, holding, error }: ListedTable): string {
   if (isElsewhere(table)) return `At ${new URL(table.site).host}`;
   if (table.isGone) return "Its link no longer works";
   if (table.next !== undefined) return "Its people have gone on to another";
-  if (!holding) return error instanceof OutOfTouch ? "Out of reach" : error ? messageOf(error) : "Asking the host…";
-  const { status, seats, waitingFor } = holding.summary;
-  if (status !== "playing") {
-    const end = status === "over" ? "Finished" : "Ended";
+  if (table.stopped) {
+    const end = table.stopped === "over" ? "Finished" : "Ended";
     return table.movedFrom === undefined ? end : `${end}, and not yet taken home`;
   }
+  if (!holding) return error instanceof OutOfTouch ? "Out of reach" : error ? messageOf(error) : "Asking the host…";
+  const { seats, waitingFor } = holding.summary;
   const others = waitingFor.flatMap((each) => (typeof each === "number" ? (seats[each]?.player ?? []) : "the referee"));
   const free = seats.filter(isFree).length;
   if (holding.toMove.length > 0) {
@@ -101,7 +107,7 @@ interface TableListProps {
 export function TableList({ tables, actions }: TableListProps): JSX.Element {
   return (
     <>
-      {tables.some(({ error }) => error instanceof OutOfTouch) && (
+      {tables.some(({ table, error }) => !table.stopped && error instanceof OutOfTouch) && (
         <p class="notice small" role="status">
           The host is out of reach, so this device cannot tell whose move it is. It will keep trying.
         </p>

@@ -1,7 +1,7 @@
 /** `tables`, which lists them, and `tables/new`, which makes one. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { procedureName } from "../../formats/wording/labels.js";
+import { inWords, procedureName } from "../../formats/wording/labels.js";
 import type { GameDescription } from "../../host/description.js";
 import type { ListedTable } from "../../host/shared/routes.js";
 import type { Save } from "../../session/save-format.js";
@@ -23,6 +23,7 @@ import { TextEntry } from "../ui/text-entry.js";
 import { useAttempt } from "../ui/use-attempt.js";
 import { findPlayed, gameTitle, type ProcedureInfo } from "../worker/catalog.js";
 import { host } from "../worker/host.js";
+import { builtInGameOf, titleIn } from "./holding.js";
 import { WithHostKey } from "./host-key.js";
 import { askToForget } from "./managing.js";
 import { campaignOf, findStored, linkToStored } from "./stored-games.js";
@@ -179,7 +180,8 @@ function HostsTables({ hostKey }: { readonly hostKey: string }): JSX.Element {
       <Problem error={refusal ?? (found && "error" in found ? found.error : undefined)} />
       {tables?.length === 0 && <p class="small soft">The host has no tables.</p>}
       {tables?.map(({ id, procedure, created }) => {
-        const name = `${procedure}, made ${whenOf({ updated: created })}`;
+        const game = builtInGameOf(procedure) ?? { title: inWords(procedure.split("/")[0]!) };
+        const name = `${titleIn(game, procedure)}, made ${whenOf({ updated: created })}`;
         return (
           <div class="row spread" key={id}>
             <span>{name}</span>

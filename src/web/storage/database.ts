@@ -124,6 +124,8 @@ export interface StoredTable {
   readonly lastHolder?: string;
   /** What this device played at the table before, so that it can take the same seats here. */
   readonly earlierParts?: readonly PlayedPart[];
+  /** How play stopped, once this device has heard that it has. */
+  readonly stopped?: "over" | "ended";
   /** The table that took its people on. */
   readonly next?: string;
   /** The host last said that no token opens it. They are kept, since that may have been another host at this address. */

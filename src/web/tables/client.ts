@@ -26,6 +26,8 @@ export interface RequestOptions {
   /** The default is `POST` with a body, and `GET` without. */
   readonly method?: string;
   readonly body?: unknown;
+  /** Asks for no update in reply to a command. */
+  readonly isMinimal?: boolean;
   /** Aborting it rejects with its reason. */
   readonly signal?: AbortSignal;
   /** After this many milliseconds with no answer, the host is out of touch. */
@@ -43,13 +45,17 @@ async function failureOf(response: Response): Promise<Error> {
 }
 
 /** Gives a response that is no refusal, with its body still to be read. `path` is what follows `api/`. */
-export async function respond(path: string, { token, method, body, signal }: RequestOptions): Promise<Response> {
+export async function respond(
+  path: string,
+  { token, method, body, isMinimal, signal }: RequestOptions,
+): Promise<Response> {
   const response = await fetch(`api/${path}`, {
     signal,
     method: method ?? (body === undefined ? "GET" : "POST"),
     cache: "no-store",
     headers: {
       ...(token !== undefined && { Authorization: `Bearer ${token}` }),
+      ...(isMinimal && { Prefer: "return=minimal" }),
       ...(body !== undefined && { "Content-Type": "application/json" }),
     },
     body: body === undefined ? undefined : JSON.stringify(body),
