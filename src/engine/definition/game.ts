@@ -22,9 +22,9 @@ export interface GameDefinition<Procedures extends Record<string, Procedure>>
 }
 
 /** Each procedure of a game, as one that takes the game's house options. */
-export interface WithHouse<Name extends PropertyKey, House> {
-  readonly procedures: Readonly<Record<Name, InGame<House>>>;
-}
+type WithHouse<Name extends PropertyKey, House> = string extends keyof House
+  ? unknown
+  : { readonly procedures: Readonly<Record<Name, InGame<HouseValues<House>>>> };
 
 const REQUIRED_FUNCTIONS = { check: ["resolve"], fight: ["start", "step", "outcome"] } as const;
 const NAME = /^[\p{L}\p{N}][\p{L}\p{N}_-]*$/u;
@@ -52,7 +52,7 @@ export function defineGame<
   House extends GameInfo["house"] = GameInfo["house"],
 >(
   definition: GameDefinition<Procedures> & { readonly house?: House },
-): Game<Procedures> & WithHouse<keyof Procedures, HouseValues<House>> {
+): Game<Procedures> & WithHouse<keyof Procedures, House> {
   const { procedures, campaign, ...rest } = definition;
   if (typeof rest.id !== "string" || !NAME.test(rest.id)) {
     throw faultyRule('A game needs an id of letters, digits and hyphens, such as id: "my-game".');
@@ -66,5 +66,6 @@ export function defineGame<
     checkProcedure(name, procedure);
     return [key, { ...procedure, name, game, fellows }];
   });
-  return { ...game, ...(campaign && { campaign }), procedures: Object.fromEntries(members) as Procedures };
+  const made: Game = { ...game, ...(campaign && { campaign }), procedures: Object.fromEntries(members) };
+  return made as never;
 }
