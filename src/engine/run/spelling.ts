@@ -7,6 +7,9 @@ import type { GoalFault } from "../goals/spelling.js";
 /** Puts a fault under its key, so that the compiler points there. */
 type At<Key extends PropertyKey, Fault> = [Fault] extends [never] ? never : { readonly [Only in Key]: Fault };
 
+/** The error then lists the names that would do, and an editor offers them. */
+type OrKnown<Fault, Known> = [Fault] extends [never] ? never : Fault | Known;
+
 type SideFault<Side, P> = Side extends "*" ? never : NameFault<"side", Side, SideOf<P>>;
 
 /** `[SIDE.]QUESTION[@WHO]`. */
@@ -61,7 +64,7 @@ type KeyFaults<Option, Given, P, Above extends string = ""> = [Given] extends [o
 type OptionFault<Option, Given, P> = 0 extends 1 & Given
   ? never
   : Option extends "side"
-    ? NameFault<"side", Given, SideOf<P>>
+    ? OrKnown<NameFault<"side", Given, SideOf<P>>, SideOf<P>>
     : Option extends "goal"
       ? GoalFault<Given, P extends Procedure ? OutcomeOf<P> : unknown>
       : Option extends "players"
