@@ -157,10 +157,11 @@ export async function currentInterface() {
 const IMPORTS = `
   import * as library from "./dist/index.js";
   import type { InputOf, OutcomeOf, Procedure, RollOptions, RollResult } from "./dist/index.js";
-  import type { CheckDefinition, FightDefinition, Game, SideView, z } from "./dist/index.js";
+  import type { CheckDefinition, FightDefinition, Game, Session, SideView, z } from "./dist/index.js";
   import type { BestResult, BestStrategy } from "./dist/index.js";
   import type { AnyGoalOptions } from "./dist/engine/drivers/best.js";
   import type { output } from "zod";
+  import type { StreamPosition } from "./dist/engine/run/random.js";
   import type { GameDefinition } from "./dist/engine/definition/game.js";
   import type { Check, Fight, ViewOf } from "./dist/engine/definition/procedure.js";
   import type { SessionLogEntry } from "./dist/session/snapshot.js";

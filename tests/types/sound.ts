@@ -127,6 +127,7 @@ export const rule: string | undefined = dangerClose.house[text]?.rule;
 odds({ ...fight, sides: () => ["others"] }, party, { side: "others" });
 
 let session: Session = startSession(fight, party);
+session.log("anyone");
 session = startSession(contact, { threat: 3 });
 session.view("anyone");
 let ofGnomes = startSession(fight, party);

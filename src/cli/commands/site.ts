@@ -13,7 +13,7 @@ import { builtApp, pagesOf } from "../serving.js";
 export const command: Command = {
   usage: "--load FILE --out DIR",
   description:
-    "Put the folder on any static host, under any path. It works offline after one visit. Write it again to update it: " +
+    "It works under any path, and offline after one visit. Write it again to update it: " +
     "files that are not its own are left alone. Anyone who can open the site can read the game's code.",
   examples: ["sandtable site --load examples/pig.js --out pig-site"],
   flags: { ...flagsNamed("load"), out: { value: "DIR", summary: "The folder to write" }, ...flagsNamed("force") },

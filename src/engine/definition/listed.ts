@@ -29,8 +29,10 @@ export type HouseValues<House> = {
   -readonly [Name in keyof House]: House[Name] extends HouseOption<infer Value> ? Value : unknown;
 } & {};
 
+type Tail<Text> = Text extends `${string}${infer Rest}` ? Rest : "";
+
 /** One or two letters are within a slip of anything as short. */
-type TooShort<Name> = Name extends `${infer _}${infer _}${infer _}${string}` ? never : Name;
+type TooShort<Name> = Name extends unknown ? (Tail<Tail<Name>> extends "" ? Name : never) : never;
 
 /** A rule may ask a side or a question that is not listed, so only a name within one slip of a listed one is refused. */
 type Slip<Kind extends string, Name extends string, Known extends string> =

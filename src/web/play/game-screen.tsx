@@ -119,7 +119,7 @@ export function GameTable({ game, hints, ...dock }: GameProps & DockParts & { re
   return (
     <div class="table">
       <section class="position" aria-label="The position" tabIndex={0}>
-        {board.Position ? <board.Position {...props} /> : <PlainPosition {...props} />}
+        {board.Position ? <board.Position {...props} /> : <PlainPosition {...props} sides={view.sides} />}
       </section>
       <LogPanel title="The log" class="card flush side-log" log={log} news={news.length} />
       <Dock game={game} props={props} {...dock} />

@@ -164,10 +164,12 @@ function lastDice({ pending, log }: BoardProps): readonly DiceRoll[] {
   return (rolled.length > 0 ? rolled : (log.findLast(({ dice }) => dice?.length)?.dice ?? [])).slice(-MOST_THROWS);
 }
 
-export function PlainPosition(props: BoardProps): JSX.Element {
-  const { procedure, position, picture, labels, frames, pending, outcome } = props;
+/** `sides` are those that the game lists or, where it lists none, those that it is known to ask. */
+export function PlainPosition({ sides, ...props }: BoardProps & { readonly sides: readonly string[] }): JSX.Element {
+  const { procedure, position, picture, frames, pending, outcome } = props;
+  const labels = { ...props.labels, sides: Object.fromEntries(sides.map((side) => [side, props.sideName(side)])) };
   const asked = pending === null || pending.kind === "dice" ? {} : pending;
-  const scene: Scene = { sides: Object.keys(labels.sides ?? {}), asked, dice: lastDice(props) };
+  const scene: Scene = { sides, asked, dice: lastDice(props) };
   const isFight = procedure.kind === "fight";
   // A game's first frame has no position before it.
   const was = frames[0] && (frames[0].before ?? frames[0].position);
