@@ -81,7 +81,8 @@ test.each(["defineFight({ step(t, state) { state.| } })", "// The table.|", 'con
 );
 
 test("completing a function asks the library for it", () => {
-  let [state, place] = editing("export default ({ defineGame, z }) => { const die = defineD| }");
+  const [typed, place] = editing("export default ({ defineGame, z }) => { const die = defineD| }");
+  let state = typed;
   const { from, options } = completionsAt(new CompletionContext(state, place, false), reference);
   const option = options.find(({ label }) => label === "defineDie");
   option.apply({ state, dispatch: (change) => ({ state } = state.update(change)) }, option, from, place);
