@@ -19,8 +19,9 @@ const untilOdds = (page) => page.locator('#odds[aria-busy="false"] .chart').firs
 
 async function oddsAsCsv(page) {
   await untilOdds(page);
-  await press(page.getByText("As a table"));
-  return (await downloadBy(button(page.locator("#odds"), "CSV"))).text;
+  const csv = button(page.locator("#odds"), "CSV");
+  if (!(await csv.isVisible())) await press(page.getByText("As a table"));
+  return (await downloadBy(csv)).text;
 }
 
 test("games pasted in the Workshop open by link on a phone with the command's odds, and play offline with its dice", async () => {

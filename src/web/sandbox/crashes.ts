@@ -59,9 +59,7 @@ export const heldBack = signal<string>();
 export async function hasCrashed(version: string): Promise<boolean> {
   const areOpen = await Promise.all(marksOf(version).map((mark) => isOpen(mark.split("/").at(-1)!)));
   // A tab that was only closing has taken its mark away by now.
-  if (!areOpen.includes(false) || marksOf(version).length === 0) return false;
-  heldBack.value = version;
-  return true;
+  return areOpen.includes(false) && marksOf(version).length > 0;
 }
 
 export function forgetCrash(version: string): void {

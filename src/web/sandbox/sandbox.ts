@@ -5,7 +5,7 @@ import type { Job } from "../../host/jobs/index.js";
 import { isQuick } from "../../host/quick-jobs.js";
 import { pinned } from "../storage/own-games.js";
 import { poolOf, type Pool, type Report, type Thread } from "../threads/pool.js";
-import { hasCrashed } from "./crashes.js";
+import { hasCrashed, heldBack } from "./crashes.js";
 import { GameFault } from "./fault.js";
 import type { GameCode } from "./find-code.js";
 import { checkedProgress, checkedReply } from "./replies.js";
@@ -36,15 +36,16 @@ export function makeSandbox({ source, version, game }: Omit<GameCode, "game"> & 
 
   function loadedThread(): Thread {
     const thread = startThread(version);
-    const loading = (crashed ??= hasCrashed(version)).then((isHeldBack) => {
-      if (isHeldBack) throw new GameFault("unavailable", HELD_BACK);
-      thread.tell({ kind: "load", source, version });
-    });
+    crashed ??= hasCrashed(version);
+    void crashed.then((isHeldBack) => isHeldBack || thread.tell({ kind: "load", source, version }));
     let waiting = 0;
     async function call(method: keyof Host, args: readonly unknown[], report?: Report): Promise<unknown> {
       wake(pool);
       waiting++;
-      await loading.finally(() => waiting--);
+      if (await crashed!.finally(() => waiting--)) {
+        heldBack.value = version;
+        throw new GameFault("unavailable", HELD_BACK);
+      }
       const asked = { method, request: args[0], game, version };
       const isLong = method === "run" && !isQuick(args[0] as Job);
       const request = { kind: "call", method, args, wantsProgress: report !== undefined } as const;
