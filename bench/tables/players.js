@@ -55,10 +55,11 @@ export const isAsked = ({ pending }) => pending?.kind === "question";
 export function playOn(table, goesOn) {
   return new Promise((resolve, reject) => {
     table.onUpdate = (device) => {
-      if (device.pending === null) resolve();
-      else if (isAsked(device)) goesOn() ? table.answer(device).catch(reject) : resolve();
+      if (isAsked(device) && goesOn()) table.answer(device).catch(reject);
+      else if (isAsked(device) || device.pending === null) resolve();
     };
-    table.onUpdate(table.devices.find(isAsked));
+    // The other device may not have heard of the last answer yet.
+    table.onUpdate(table.devices.filter(isAsked).sort((a, b) => b.revision - a.revision)[0]);
   });
 }
 

@@ -5,7 +5,7 @@ import type { Change, Checkpoint } from "../../host/shared/index.js";
 import type { TableUpdate } from "../../host/shared/protocol.js";
 import { secretSeed } from "../../session/commitment.js";
 import type { Plan, Thought } from "../../session/strong-play.js";
-import type { Action, TableCalls, TableRequest, Watching, WrittenUpdate } from "./messages.js";
+import type { Action, TableCalls, TableRequest, TableResult, Watching, WrittenUpdate } from "./messages.js";
 
 type Calls = Omit<TableCalls, "create">;
 type Outcome = Changed & { readonly reply?: TableUpdate; readonly isReceipt?: boolean };
@@ -30,7 +30,12 @@ const keyOf = ({ viewer, after, withFrames = false, withPicture = false }: Watch
   `${viewer} ${after} ${withFrames} ${withPicture}`;
 
 /** Those who have seen the same are sent one text: a crowd of watchers, or a sender and its own stream. */
-function updatesAfter(game: SharedGame, action: Action, outcome: Outcome, watching: readonly Watching[]) {
+function updatesAfter(
+  game: SharedGame,
+  action: Action,
+  outcome: Outcome,
+  watching: readonly Watching[],
+): Pick<TableResult<"change">, "reply" | "updates"> {
   const made = new Map<string, WrittenUpdate>();
   const reply = outcome.reply && written(outcome.reply);
   if (action.kind === "submit" && !outcome.isReceipt) {

@@ -15,9 +15,31 @@ export interface TableRow {
   readonly movesSize: number;
 }
 
+export interface Rows {
+  table(id: string): TableRow | undefined;
+  list(): ListedTable[];
+  count(): number;
+  thinkingTables(): string[];
+  stored(id: string): StoredTable;
+  /** By hash. */
+  tokens(id: string): Map<string, Viewer>;
+  talk(id: string, after: number): TalkLine[];
+  lastTalk(id: string): number;
+
+  addTable(table: ListedTable): void;
+  deleteTable(id: string): void;
+  setThinking(id: string, isThinking: boolean): void;
+  addMove(id: string, number: number, json: JsonText): void;
+  /** The save holds every move so far, and takes their place. */
+  setSave(id: string, movesInIt: number, json: JsonText): void;
+  addToken(id: string, hash: string, viewer: Viewer): void;
+  dropTokens(id: string, viewer: Viewer): void;
+  addTalk(id: string, line: TalkLine, mostLines: number): void;
+}
+
 type Value = string | number;
 
-export function rowsOf(connection: Connection) {
+export function rowsOf(connection: Connection): Rows {
   function reading<Row>(sql: string): (...values: Value[]) => Row[] {
     const statement = connection.prepare(sql).raw();
     return (...values) => statement.all(values) as Row[];
@@ -54,34 +76,31 @@ export function rowsOf(connection: Connection) {
   const viewerIn = (text: string): Viewer => (text === "referee" || text === "watcher" ? text : Number(text));
 
   return {
-    table(id: string): TableRow | undefined {
+    table(id) {
       const [row] = table(id);
       return row && { procedure: row[0], isThinking: row[1] === 1, moves: row[2], saveSize: row[3], movesSize: row[4] };
     },
-    list: (): ListedTable[] => list().map(([id, procedure, created]) => ({ id, procedure, created })),
-    count: (): number => count()[0]![0],
-    thinkingTables: (): string[] => thinking().flat(),
-    stored: (id: string): StoredTable => ({ save: save(id)[0]![0], moves: moves(id).flat() }),
-    tokens: (id: string) => new Map(tokens(id).map(([hash, viewer]) => [hash, viewerIn(viewer)])),
-    talk: (id: string, after: number) => talk(id, after).map(([json]) => JSON.parse(json) as TalkLine),
-    lastTalk: (id: string): number => lastTalk(id)[0]![0] ?? 0,
+    list: () => list().map(([id, procedure, created]) => ({ id, procedure, created })),
+    count: () => count()[0]![0],
+    thinkingTables: () => thinking().flat(),
+    stored: (id) => ({ save: save(id)[0]![0], moves: moves(id).flat() }),
+    tokens: (id) => new Map(tokens(id).map(([hash, viewer]) => [hash, viewerIn(viewer)])),
+    talk: (id, after) => talk(id, after).map(([json]) => JSON.parse(json) as TalkLine),
+    lastTalk: (id) => lastTalk(id)[0]![0] ?? 0,
 
-    addTable: ({ id, procedure, created }: ListedTable) => addTable(id, procedure, created),
-    deleteTable: (id: string) => deleteTable(id),
-    setThinking: (id: string, isThinking: boolean) => setThinking(Number(isThinking), id),
-    addMove: (id: string, number: number, json: JsonText) => addMove(id, number, json),
-    /** The save holds every move so far, and takes their place. */
-    setSave(id: string, movesInIt: number, json: JsonText): void {
+    addTable: ({ id, procedure, created }) => addTable(id, procedure, created),
+    deleteTable,
+    setThinking: (id, isThinking) => setThinking(Number(isThinking), id),
+    addMove,
+    setSave(id, movesInIt, json) {
       dropMoves(id);
       setSave(id, movesInIt, json);
     },
-    addToken: (id: string, hash: string, viewer: Viewer) => addToken(id, hash, String(viewer)),
-    dropTokens: (id: string, viewer: Viewer) => dropTokens(id, String(viewer)),
-    addTalk(id: string, line: TalkLine, mostLines: number): void {
+    addToken: (id, hash, viewer) => addToken(id, hash, String(viewer)),
+    dropTokens: (id, viewer) => dropTokens(id, String(viewer)),
+    addTalk(id, line, mostLines) {
       dropTalk(id, line.number - mostLines);
       addTalk(id, line.number, JSON.stringify(line));
     },
   };
 }
-
-export type Rows = ReturnType<typeof rowsOf>;

@@ -26,10 +26,9 @@ test("a backup taken in the middle of play opens as the tables stood, with their
   const host = await tablesIn(path(), { load });
   const [fight, pig] = [await host.create(DUEL_OF_GNOMES), await host.create(LONG_PIG)];
   for (let count = 0; count < 3; count++) await answerAsUsual(fight);
-  for (let count = 0, last = await pig.seats[0].update(); count < 150; count++) {
-    const { revision, cursor } = last;
-    last = await pig.seats[count % 2].submit({ revision, after: cursor, answer: "hold" });
-  }
+  const story = { command: { kind: "narrate", text: "Oink. ".repeat(300) } };
+  for (let count = 0; count < 12; count++) await pig.referee.submit(story);
+  await answerAsUsual(pig);
   const line = await host.tables.say(fight.seats[0].access, "Mind the \u0000 ledge 🪨");
   const before = [await updatesOf(fight), await updatesOf(pig)];
 
