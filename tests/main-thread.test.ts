@@ -33,6 +33,7 @@ const RUNS_RULES =
   /^(session|plain-dice|engine\/(notation|drivers|step|simulate|odds|best|search))\/|^engine\/(index|run\/run)\.ts$/;
 /** These only add up or word what a driver gave. */
 const READS_RESULTS = [
+  "session/commitment.ts",
   "engine/odds/statistics.ts",
   "engine/odds/lowest-terms.ts",
   "engine/odds/arithmetic.ts",

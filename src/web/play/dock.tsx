@@ -107,7 +107,9 @@ function recentLines({ log, news, view: { pending } }: Game): readonly SessionLo
 
 export function Dock({ game, props, sequel, instead }: DockProps): JSX.Element {
   const [isLowered, setLowered] = useState(false);
-  const recent = game.board.showsNews ? [] : recentLines(game);
+  // No board shows a line of story or a correction, which may be another person's.
+  const asides = game.news.filter(({ kind }) => kind === "story" || kind === "correction");
+  const recent = game.board.showsNews ? asides : recentLines(game);
   return (
     <section class={`dock ${isLowered ? "is-lowered" : ""}`} aria-label="Your move">
       <button class="dock-handle" aria-expanded={!isLowered} onClick={() => setLowered(!isLowered)}>
