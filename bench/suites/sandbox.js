@@ -3,11 +3,10 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { build, mergeConfig } from "vite";
+import { build } from "vite";
 import { serveFolder } from "../../dist/node/static-server.js";
 import { findProgram } from "../../tests/support/programs.js";
 import { DEVICES, launchChromium } from "../../tests/web/support/chromium.js";
-import config from "../../vite.config.js";
 import { inProject, median, skipped, within } from "../measure.js";
 
 const RUNS = 9;
@@ -122,13 +121,13 @@ export default async function* rows() {
     writeFileSync(file, sourceOf("built-in"));
     const plugins = () => [withGameBuiltIn(file)];
     const changes = {
-      configFile: false,
+      configFile: inProject("vite.config.js"),
       logLevel: "error",
       plugins: plugins(),
       worker: { plugins },
       build: { outDir },
     };
-    await build(mergeConfig(config, changes));
+    await build(changes);
     [site, browser] = [await serveFolder(outDir, 0), await launchChromium()];
     const page = await browser.newPage({ ...DEVICES.laptop, serviceWorkers: "block" });
     yield* measured(page, site.url);

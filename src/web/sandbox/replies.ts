@@ -13,6 +13,8 @@ import { gameIn, isOwnName, NAME } from "./names.js";
 import * as shapes from "./shapes.js";
 
 const MOST_NESTING = 100;
+/** Their shapes change nothing, and their files keep the order of fields that the command gives. */
+const DOWNLOADED = ["run odds", "run lab", "run playtest", "read save"];
 
 const misshapen = (what: string): GameFault =>
   new GameFault("faulty-rule", `The game gave what the app cannot show: ${what}.`);
@@ -82,7 +84,8 @@ function shapeOf({ method, request, game }: Asked): [what: string, shape: z.ZodT
 export function checkedReply(asked: Asked, reply: unknown): unknown {
   if (asked.method === "describe") return [{ ...checkedDescription(reply, asked.game), sourceVersion: asked.version }];
   const [what, shape] = shapeOf(asked);
-  const checked = shaped(shape, reply);
+  const parsed = shaped(shape, reply);
+  const checked = DOWNLOADED.includes(what) ? reply : parsed;
   if (what === "read report") return inertMarkdown(checked as string);
   // The app knows which version it ran, and takes nobody's word for it.
   return what === "read save" ? withValueAt(checked, ["save", "gameVersion"], asked.version) : checked;
