@@ -5,6 +5,7 @@ export type { CampaignStep, Deploying, Fields, Finished, Force } from "./definit
 export { defineDie, type Deck, type Die, type Face } from "./definition/die.js";
 export { forbid, SandtableError, unknownName } from "./definition/errors.js";
 export { defineGame, type Game } from "./definition/game.js";
+export { fullyListed } from "./definition/listed.js";
 export { defineHouse, type HouseOption } from "./definition/house.js";
 export { sameJson, valueAt, type Draft, type Json } from "./definition/json.js";
 export { checkLimit } from "./definition/limits.js";

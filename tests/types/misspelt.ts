@@ -35,7 +35,7 @@ const { night } = defineGame({
 }).procedures;
 
 odds(night, {}, { house: { hitOn: 4 } }); // Unknown house option 'hitOn'. Did you mean 'hitsOn'?
-odds(night, {}, { house: { hitsOn: 4, nonsense: true } }); // Unknown house option 'nonsense'.
+odds(night, {}, { house: { hitsOn: 4, Cover: {} } }); // Unknown house option 'Cover'.
 odds(night, {}, { house: { "cover.wal.save": 4 } }); // Did you mean 'wall'?
 odds(night, {}, { house: { cover: { wall: { svae: 4 } } } }); // Did you mean 'save'?
 roll(night, {}, { choose: { mvoe: 1 } }); // Unknown question 'mvoe'. Did you mean 'move'?
@@ -46,7 +46,7 @@ simulate(night, {}, { side: "thieves", policy: (question) => question.default })
 best(night, {}, { goal: "max:prize" }); // Unknown outcome field 'prize'. Did you mean 'prizes'?
 best(night, {}, { goal: "prises=4,5" }); // Unknown outcome field 'prises'.
 best(night, {}, { goal: "prizes>=4 and not hitPoint<1" }); // Unknown outcome field 'hitPoint'.
-best(night, {}, { goal: "max:10*(prizes=4)-losses" }); // Unknown outcome field 'losses'.
+best(night, {}, { goal: "max:10*(prizes=4)-hitPionts" }); // Unknown outcome field 'hitPionts'.
 best(night, {}, { goal: "min:lost.raider" }); // Unknown outcome field 'raider'.
 best(night, {}, { goal: ({ prizes }) => prizes, side: "raider" }); // Unknown side 'raider'.
 bestStrategy(night, {}, { goal: "max:prize" }); // Unknown outcome field 'prize'.
@@ -82,8 +82,6 @@ defineCheck({
   sides: () => ["hero", "villain"],
   questions: { move: { summary: "", optons: [] } }, // 'optons' does not exist
   resolve(table) {
-    table.choose("vilain", "move", [1, 2]); // Unknown side 'vilain'. Did you mean 'villain'?
-    table.choose("hero", "mvoe", [1, 2]); // Unknown question 'mvoe'. Did you mean 'move'?
     return table.house(house.hitOn); // Did you mean 'hitsOn'?
   },
 });
@@ -92,3 +90,4 @@ const { fight } = claustrophobia.procedures;
 const party = { gnomes: [{ physical: 2 }], monsters: [{ physical: 3 }] };
 odds(fight, party, { choose: { "gnomes.atribute": "mental" } }); // Did you mean 'attribute'?
 odds(bootsOnTheGround.procedures.test, {} as never, { house: { "terrain.wall.covr": "total" } }); // Did you mean 'cover'?
+odds(fight, party, { house: { nonsense: true } }); // Unknown house option 'nonsense'.

@@ -153,3 +153,40 @@ export const partlyListed = defineCheck({
   questions: { move: { summary: "" } },
   resolve: (table) => [ask(table), table.choose("b", "bonus", [1]), table.choose("player2", text, [1])],
 });
+export const nearlyListed = defineCheck({
+  input: z.object({}),
+  sides: () => ["red", "blue"],
+  questions: { move: { summary: "" } },
+  resolve: (table) => table.choose("ref", "moves", [1, 2]),
+});
+
+// Computed keys beside written ones, which TypeScript forgets.
+const each = <Value>(value: Value) => Object.fromEntries(["foot", "horse", "gun2", "y"].map((key) => [key, value]));
+const option = { rule: "R-1", summary: "", default: 1 };
+const { army } = defineGame({
+  id: "army",
+  title: "Army",
+  house: defineHouse({ ...each(option), gun: option, cost: { ...option, default: { ...each(1), x: 2 } } }),
+  procedures: {
+    army: defineCheck({
+      input: z.object({}),
+      questions: { ...each({ summary: "" }), move: { summary: "" } },
+      resolve: () => ({ ...each(1), turns: 1, lost: { ...each(1), gun: 1 } }),
+    }),
+  },
+}).procedures;
+odds(army, {}, { house: { foot: 2, gun2: 2, "cost.horse": 3, cost: { y: 1 } }, choose: { "red.foot": 1 } });
+best(army, {}, { goal: "max:foot" });
+best(army, {}, { goal: "min:lost.horse" });
+sweep(army, {}, { vary: { "house.foot": [1, 2], "choose.horse": [1, 2] } });
+const extended = defineCheck({ ...contact, questions: { ...contact.questions, more: { summary: "" } } });
+roll(extended, { threat: 2 }, { choose: { posture: "assault" } });
+roll({ ...contact, game: army.game }, { threat: 2 }, { house: { foot: 2 } });
+
+// The types of the table's own methods.
+declare const table: Table;
+const die: Parameters<Table["die"]> = [6];
+const pool: Parameters<Table["pool"]> = [2, 6, "Pool"];
+const tally: Parameters<Table["tally"]> = [2, 6, [[5, 6]]];
+const faces: [ReturnType<Table["die"]>, ReturnType<Table["pool"]>] = [table.die(...die), table.pool(...pool)];
+export const rolled: number[] = [faces[0], ...faces[1], ...table.tally(...tally)];

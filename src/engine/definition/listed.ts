@@ -1,7 +1,6 @@
-/** The sides, questions and house options that a game lists, as the compiler knows them. None of it exists in a run. */
+/** The sides, questions and house options that a game lists, as the compiler knows them. */
 import type { HouseOption } from "./house.js";
-import type { Complaint, Inferring, IsSpeltOut, Meant, Recalled, Refusing, Remembered } from "./spelling.js";
-import type { Ask, Option, Table } from "./table.js";
+import type { Recalled, Remembered } from "./spelling.js";
 
 /** Added to a procedure's type by `defineCheck` and `defineFight`. */
 export interface Listing<Side, Question> {
@@ -29,38 +28,30 @@ export type HouseValues<House> = {
   -readonly [Name in keyof House]: House[Name] extends HouseOption<infer Value> ? Value : unknown;
 } & {};
 
+/** It is a method of a class so that a copy made by spreading, which may have been changed, goes without it. */
+export declare class FullyListed {
+  readonly name: string;
+  "~fullyListed"?(): void;
+}
+
+/** Vouches that the types of a game have every house option, question and outcome field that it has when it runs. */
+export const fullyListed = <Game extends { readonly procedures: object }>(
+  game: Game,
+): Game & { readonly procedures: Readonly<Record<keyof Game["procedures"], FullyListed>> } => game as never;
+
 type Tail<Text> = Text extends `${string}${infer Rest}` ? Rest : "";
 
-/** One or two letters are within a slip of anything as short. */
-type TooShort<Name> = Name extends unknown ? (Tail<Tail<Name>> extends "" ? Name : never) : never;
-
-/** A rule may ask a side or a question that is not listed, so only a name within one slip of a listed one is refused. */
-type Slip<Kind extends string, Name extends string, Known extends string> =
-  IsSpeltOut<Name> | IsSpeltOut<Known> extends true
-  ? [Extract<`${Name}`, `${Known}`> | TooShort<`${Name}`>] extends [never]
-    ? [Meant<`${Name}`, `${Known}`>] extends [never]
+/** A name of one or two letters is within a slip of any as short, and one that ends in a digit is one of a series. */
+type Slips<Fault> = Fault extends `${string} '${infer Name}'. Did you mean ${string}`
+  ? Name extends `${string}${0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9}`
+    ? never
+    : Tail<Tail<Name>> extends ""
       ? never
-      : Complaint<Kind, `${Name}`, Meant<`${Name}`, `${Known}`>>
-    : never
+      : Fault
   : never;
 
-type Spelt<Kind extends string, Name extends string, Known extends string> = Inferring<Name, string> &
-  Refusing<Slip<Kind, Name, Known>>;
-
-/** The table as a procedure's own rules are handed it. */
-export interface ListedTable<Side extends string, Question extends string> extends Table {
-  /**
-   * Asks a side to choose. A question with one option and no free answer is never put to anyone.
-   *
-   * @param side - Who chooses.
-   * @param id - The name of the question, as standing preferences use it.
-   * @param options - What is legal.
-   * @param ask - Its default, words and data.
-   */
-  choose<A extends Option, Who extends string = string, Id extends string = string>(
-    side: Spelt<"side", Who, Side>,
-    id: Spelt<"question", Id, Question>,
-    options: readonly A[],
-    ask?: Ask<NoInfer<A>>,
-  ): A;
-}
+/**
+ * The complaints to make of keys that `P` seems to lack. TypeScript forgets computed keys that are spread beside written
+ * ones, and leaves no sign of it, so a user's game is held only to names that are one slip from a written one.
+ */
+export type SureOf<Fault, P> = "~fullyListed" extends keyof P ? Fault : Slips<Fault>;

@@ -2,7 +2,7 @@ import type { z } from "zod";
 import type { HouseOption, HouseRules } from "./house.js";
 import type { Json } from "./json.js";
 import type { Limits } from "./limits.js";
-import type { ListedTable, Listing } from "./listed.js";
+import type { Listing } from "./listed.js";
 import type { Drawing, Panel } from "./picture.js";
 import type { Inferring } from "./spelling.js";
 import type { Option, Player, Substep, Table } from "./table.js";
@@ -394,8 +394,7 @@ type WithExamples<Schema extends z.ZodType, Sample> = [Sample] extends [never]
   ? unknown
   : { readonly examples: Examples<Schema> };
 
-// A definition as it is written, from which the compiler learns its names. A rule's table is settled when the compiler
-// reaches that rule, which may be before it reaches `sides`, so the rules have `SideSoFar`.
+// A definition as it is written, from which the compiler learns its names.
 
 interface WrittenCheck<
   Schema extends z.ZodType,
@@ -404,12 +403,10 @@ interface WrittenCheck<
   Side extends string,
   Id extends string,
   Sample extends string,
-  SideSoFar extends string,
 > extends CheckDefinition<Schema, Outcome, Setup> {
-  sides?(setup: Setup): readonly (Side | Inferring<SideSoFar, never>)[];
+  sides?(setup: Setup): readonly Side[];
   readonly questions?: Questions<Id, Setup>;
   readonly examples?: Inferring<Record<Sample, unknown>, unknown> & Examples<Schema>;
-  resolve(table: ListedTable<NoInfer<SideSoFar>, NoInfer<Id>>, setup: Setup): Outcome;
 }
 
 interface WrittenFight<
@@ -421,13 +418,10 @@ interface WrittenFight<
   Side extends string,
   Id extends string,
   Sample extends string,
-  SideSoFar extends string,
 > extends FightDefinition<Schema, Outcome, Setup, State, View> {
-  sides?(setup: Setup): readonly (Side | Inferring<SideSoFar, never>)[];
+  sides?(setup: Setup): readonly Side[];
   readonly questions?: Questions<Id, Setup>;
   readonly examples?: Inferring<Record<Sample, unknown>, unknown> & Examples<Schema>;
-  start(table: ListedTable<NoInfer<SideSoFar>, NoInfer<Id>>, setup: Setup): State;
-  step(table: ListedTable<NoInfer<SideSoFar>, NoInfer<Id>>, state: State, setup: Setup): NoInfer<State>;
 }
 
 export function defineCheck<
@@ -437,9 +431,8 @@ export function defineCheck<
   Side extends string = string,
   Id extends string = string,
   Sample extends string = never,
-  SideSoFar extends string = string,
 >(
-  definition: WrittenCheck<Schema, Outcome, Setup, Side, Id, Sample, SideSoFar>,
+  definition: WrittenCheck<Schema, Outcome, Setup, Side, Id, Sample>,
 ): Check<Schema, Outcome, Setup> & Listing<Side, Id> & WithExamples<Schema, Sample> {
   return { ...definition, ...usualGoalOf(definition), kind: "check", name: "check", game: NO_GAME } as never;
 }
@@ -453,9 +446,8 @@ export function defineFight<
   Side extends string = string,
   Id extends string = string,
   Sample extends string = never,
-  SideSoFar extends string = string,
 >(
-  definition: WrittenFight<Schema, Outcome, Setup, State, View, Side, Id, Sample, SideSoFar>,
+  definition: WrittenFight<Schema, Outcome, Setup, State, View, Side, Id, Sample>,
 ): Fight<Schema, Outcome, Setup, State, View> & Listing<Side, Id> & WithExamples<Schema, Sample> {
   return { ...definition, ...usualGoalOf(definition), kind: "fight", name: "fight", game: NO_GAME } as never;
 }

@@ -220,6 +220,8 @@ export interface Table {
    * @param about - Whose it is and what its faces mean.
    */
   die<S extends Sides>(sides: S, label?: string, about?: About): FaceOf<S>;
+  // `Parameters` and `ReturnType` read a method's last form, so here and below the usual form comes again.
+  die(sides: number, label?: string, about?: About): number;
   /**
    * 0 to `sides - 1`, as a d100 is read from 00 to 99.
    *
@@ -254,6 +256,7 @@ export interface Table {
    * @param about - Whose they are and what their faces mean.
    */
   pool<const Dice extends MixedDice>(dice: Dice, label?: string, about?: About): FaceOf<Dice[number]>[];
+  pool(count: number, sides: number, label?: string, about?: About): number[];
   /**
    * How many dice fall in each class of faces. Classes must not overlap; other faces go uncounted.
    *
@@ -278,6 +281,7 @@ export interface Table {
     label?: string,
     about?: About,
   ): number[];
+  tally<S extends Sides>(count: number, sides: S, classes: Classes<FaceOf<S>>, label?: string, about?: About): number[];
   /**
    * Rolls some pools, or deals some hands, and folds over their faces in order: for rules that sort, match or pair off.
    *

@@ -1,5 +1,5 @@
 /** Holds the names in a driver's options to those that the procedure lists, for the compiler. */
-import type { HouseOf, QuestionOf, SideOf } from "../definition/listed.js";
+import type { HouseOf, QuestionOf, SideOf, SureOf } from "../definition/listed.js";
 import type { InputOf, ONLOOKER, OutcomeOf, Procedure, REFEREE } from "../definition/procedure.js";
 import type { Inferring, KeysOf, NameFault, PathFault, Refusing, SureKeys } from "../definition/spelling.js";
 import type { GoalFault } from "../goals/spelling.js";
@@ -12,21 +12,25 @@ type OrKnown<Fault, Known> = [Fault] extends [never] ? never : Fault | Known;
 
 type SideFault<Side, P> = Side extends "*" ? never : NameFault<"side", Side, SideOf<P>>;
 
+type QuestionFault<Id, P> = SureOf<NameFault<"question", Id, QuestionOf<P>>, P>;
+
+type HousePathFault<Path extends string, P> = SureOf<PathFault<"house option", Path, HouseOf<P>>, P>;
+
 /** `[SIDE.]QUESTION[@WHO]`. */
 type ChoiceFault<Key, P> = Key extends `${infer Asked}@${string}`
   ? ChoiceFault<Asked, P>
   : Key extends `${string}.${string}.${string}`
     ? never
     : Key extends `${infer Side}.${infer Question}`
-      ? SideFault<Side, P> | NameFault<"question", Question, QuestionOf<P>>
-      : NameFault<"question", Key, QuestionOf<P>>;
+      ? SideFault<Side, P> | QuestionFault<Question, P>
+      : QuestionFault<Key, P>;
 
 /** A table's entries may be nested, as well as dotted. */
-type HouseFault<Path extends string, Value, P> = [PathFault<"house option", Path, HouseOf<P>>] extends [never]
+type HouseFault<Path extends string, Value, P> = [HousePathFault<Path, P>] extends [never]
   ? [Value] extends [readonly unknown[] | string | number | boolean | null | undefined]
     ? never
     : KeyFaults<"house", Value, P, `${Path}.`>
-  : PathFault<"house option", Path, HouseOf<P>>;
+  : HousePathFault<Path, P>;
 
 /** A sweep lists its values, and a comparison gives one. */
 type EachFault<Option, Value, P> = Value extends readonly unknown[]
@@ -35,7 +39,7 @@ type EachFault<Option, Value, P> = Value extends readonly unknown[]
 
 /** A path of `vary`, `against` or `baseline`. */
 type ChangeFault<Path, Value, P, IsAxis> = Path extends `house.${infer Rest}`
-  ? PathFault<"house option", Rest, HouseOf<P>>
+  ? HousePathFault<Rest, P>
   : Path extends `choose.${infer Rest}`
     ? ChoiceFault<Rest, P>
     : Path extends `policy.${infer Rest}`
@@ -66,7 +70,7 @@ type OptionFault<Option, Given, P> = 0 extends 1 & Given
   : Option extends "side"
     ? OrKnown<NameFault<"side", Given, SideOf<P>>, SideOf<P>>
     : Option extends "goal"
-      ? GoalFault<Given, P extends Procedure ? OutcomeOf<P> : unknown>
+      ? SureOf<GoalFault<Given, P extends Procedure ? OutcomeOf<P> : unknown>, P>
       : Option extends "players"
         ? EachFault<"side", Given, P>
         : KeyFaults<Option, Given, P>;

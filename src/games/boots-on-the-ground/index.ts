@@ -1,4 +1,4 @@
-import { defineGame } from "../../engine/index.js";
+import { defineGame, fullyListed } from "../../engine/index.js";
 import { HOUSE } from "./data/house.js";
 import { RULES } from "./data/rules.js";
 import { antiTank, sniper } from "./procedures/aimed-fire.js";
@@ -14,43 +14,45 @@ import { tabletop } from "./procedures/tabletop.js";
 
 export type { Event } from "./rules/events.js";
 
-export const bootsOnTheGround = defineGame({
-  id: "boots-on-the-ground",
-  title: "Boots on the Ground",
-  revision: 3,
-  rulesBefore: { 3: { supportNeverTests: true, rallyOnBestMorale: true, untestedAssaultsOnly: true } },
-  summary: "Second World War platoon battles with miniatures, where fire pins men down and assaults decide.",
-  credit: "Boots on the Ground is by Erik and Danny McGrath of Inspired Press.",
-  sources: [
-    "The designers' design diary, at inspiredwargaming.blogspot.com. It is a series of posts on a game in development, and no finished rulebook.",
-    "Where two posts disagree we follow the newer, unless both can stand, and mark the rule as a reading. Most readings have the other post's version as an option.",
-    "The designers' result tables were never published as text. The tables here, and most other numbers, are house rules tuned by simulation.",
-  ],
-  notCovered: [
-    "Artillery barrages that go on through the turn, which the post “Revisions and edits” calls for. Here an explosive leaves no zone (BG-48).",
-    "The medium and heavy mortars, howitzers and 88mm guns that the same post names.",
-  ],
-  rules: RULES,
-  house: HOUSE,
-  procedures: {
-    test,
-    wound,
-    suppression,
-    direct,
-    scatter,
-    prisoners,
-    aftermath,
-    convalescence,
-    "area-fire": areaFireAid,
-    sniper,
-    "anti-tank": antiTank,
-    rally,
-    recover,
-    radio,
-    sprint,
-    assault,
-    tabletop,
-    battle,
-  },
-  campaign,
-});
+export const bootsOnTheGround = fullyListed(
+  defineGame({
+    id: "boots-on-the-ground",
+    title: "Boots on the Ground",
+    revision: 3,
+    rulesBefore: { 3: { supportNeverTests: true, rallyOnBestMorale: true, untestedAssaultsOnly: true } },
+    summary: "Second World War platoon battles with miniatures, where fire pins men down and assaults decide.",
+    credit: "Boots on the Ground is by Erik and Danny McGrath of Inspired Press.",
+    sources: [
+      "The designers' design diary, at inspiredwargaming.blogspot.com. It is a series of posts on a game in development, and no finished rulebook.",
+      "Where two posts disagree we follow the newer, unless both can stand, and mark the rule as a reading. Most readings have the other post's version as an option.",
+      "The designers' result tables were never published as text. The tables here, and most other numbers, are house rules tuned by simulation.",
+    ],
+    notCovered: [
+      "Artillery barrages that go on through the turn, which the post “Revisions and edits” calls for. Here an explosive leaves no zone (BG-48).",
+      "The medium and heavy mortars, howitzers and 88mm guns that the same post names.",
+    ],
+    rules: RULES,
+    house: HOUSE,
+    procedures: {
+      test,
+      wound,
+      suppression,
+      direct,
+      scatter,
+      prisoners,
+      aftermath,
+      convalescence,
+      "area-fire": areaFireAid,
+      sniper,
+      "anti-tank": antiTank,
+      rally,
+      recover,
+      radio,
+      sprint,
+      assault,
+      tabletop,
+      battle,
+    },
+    campaign,
+  }),
+);
