@@ -4,6 +4,7 @@ import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, syml
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { readRecipes } from "../scripts/workshop-content.js";
 import { starterFiles } from "../src/cli/starter-game.js";
 import { leaves } from "../src/engine/definition/json.js";
 import { goalsOf } from "../src/engine/goals/named.js";
@@ -60,7 +61,8 @@ const MARKED = [
   inTests("misspelt.ts"),
   ...(await makeCatalog().games()).map((game) => [`${game.id}.ts`, programOf(game)]),
 ];
-const DOCS = examplesInDocs();
+const RECIPES = readRecipes().map(({ id, source }) => [`${id}.ts`, withLibrary(source)]);
+const DOCS = [...examplesInDocs(), ...RECIPES];
 const STARTER = Object.entries(starterFiles("starter", "Starter", "")).filter(([name]) => name.endsWith(".js"));
 const SOUND = [inTests("sound.ts"), ...STARTER.map(([name, code]) => [name, `// @ts-check\n${code}`]), ...DOCS];
 
@@ -103,6 +105,6 @@ test.each(MARKED)("in %s each misspelt name is refused in plain words, and nothi
 });
 
 test("sound programs compile, and so do the manual's and the game that new starts", () => {
-  expect(DOCS.length).toBeGreaterThan(12);
+  expect(DOCS.length).toBeGreaterThan(12 + 17);
   expect(errors.filter((error) => !MARKED.some(([file]) => error.startsWith(`${file}(`)))).toEqual([]);
 });
