@@ -1,7 +1,7 @@
 import { SandtableError } from "../engine/definition/errors.js";
 import { jsonText, printable } from "../formats/printable.js";
 import { locateError, type Layer } from "../formats/reading/layers.js";
-import { describeThrown, placeInUsersCode } from "../node/load-game.js";
+import { describeThrown, placeInUsersCode } from "../node/users-code.js";
 import type { Io } from "./command.js";
 import { themeFor } from "./output/colours.js";
 

@@ -12,6 +12,7 @@ import { planSimulation } from "../lab/simulation.js";
 import { planSweep, type SweepOptions, type SweepResult } from "../lab/sweep.js";
 import { runExperiment, type Stoppable, type WorkOptions } from "./run-experiment.js";
 
+export { loadGame } from "./load-game.js";
 export type { WorkOptions, WorkProgress } from "./run-experiment.js";
 export { startWorker, type QueueWorker, type WorkerOptions } from "./queue/queue-worker.js";
 

@@ -1,9 +1,7 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { homedir } from "node:os";
-import { dirname, join, relative } from "node:path";
-import { fileURLToPath } from "node:url";
-import { types } from "node:util";
+import { join, relative } from "node:path";
 import { SandtableError } from "../engine/definition/errors.js";
 import type { Game } from "../engine/definition/game.js";
 import { isRecord } from "../engine/definition/json.js";
@@ -12,38 +10,7 @@ import * as library from "../index.js";
 import { fileError } from "./file-error.js";
 import { isSameFile } from "./file-identity.js";
 import { textsOfGame } from "./game-files.js";
-
-const OUR_CODE = fileURLToPath(new URL("..", import.meta.url));
-const FRAME = /(file:\/\/\S+?|(?<=at |\()(?:\/|[A-Z]:\\).+?):(\d+):\d+\)?$/gm;
-
-export const NO_GAME = "It must default-export a game, as in: export default ({ defineGame }) => defineGame({ … }).";
-
-/** What a game can import with nothing installed, as it can in the app. */
-export const HANDED: { readonly sandtable: typeof library } & Readonly<Record<string, unknown>> = {
-  sandtable: library,
-  zod: { ...library.z, z: library.z, default: library.z, __esModule: true },
-};
-
-/** An error from another realm is no `instanceof Error`. */
-const isError = (error: unknown): error is Error => error instanceof Error || types.isNativeError(error);
-
-export function describeThrown(error: unknown): string {
-  if (!isError(error)) return String(error);
-  return error.name === "Error" || error instanceof SandtableError ? error.message : `${error.name}: ${error.message}`;
-}
-
-/** `my-game.js, line 12`: the innermost place in a user's own code that an error passed through. */
-export function placeInUsersCode(error: unknown, loaded: readonly string[]): string | undefined {
-  const stack = isError(error) ? (error.stack ?? "") : "";
-  for (const [, where = "", line] of stack.matchAll(FRAME)) {
-    const path = where.startsWith("file:") ? fileURLToPath(where) : where;
-    const named = loaded.find((file) => realpathSync(file) === path);
-    const beside = loaded.some((file) => path.startsWith(dirname(realpathSync(file))));
-    const theirs = beside && !path.startsWith(OUR_CODE) && !path.includes("node_modules");
-    if (named ?? theirs) return `${named ?? relative(".", path)}, line ${line}`;
-  }
-  return undefined;
-}
+import { describeThrown, HANDED, NO_GAME, placeInUsersCode } from "./users-code.js";
 
 /** The loader's own words for these name no cure that suits a game's file. */
 const CURES: readonly (readonly [cause: RegExp, cure: string])[] = [
@@ -62,6 +29,21 @@ function lacking(path: string): Record<string, unknown> {
   return Object.fromEntries(Object.entries(HANDED).filter(([name]) => !isInstalled(name)));
 }
 
+/** The version that the app gives the game, so that a save can move between the two. */
+async function versionOfGame(path: string): Promise<string> {
+  const texts = textsOfGame(path);
+  const isOneModule = texts.length === 1 && /^\s*export\b/m.test(texts[0]!);
+  if (!isOneModule) {
+    const { siteGameOf } = await import("./site-games.js");
+    try {
+      return versionOf(siteGameOf(path).source);
+    } catch {
+      // It cannot go into the app, so any hash of its files will do.
+    }
+  }
+  return versionOf(texts.join("\n"));
+}
+
 async function gameIn(path: string): Promise<Game> {
   const { createJiti } = await import("jiti");
   // Node cannot load every file as it stands, and compiling one takes a fifth of a second.
@@ -74,9 +56,8 @@ async function gameIn(path: string): Promise<Game> {
   });
   const { default: exported } = await loader.import<{ default?: unknown }>(path);
   const game: unknown = typeof exported === "function" ? await exported(library) : exported;
-  const sourceVersion = versionOf(textsOfGame(path).join("\n"));
-  if (isRecord(game)) return library.defineGame({ ...(game as unknown as Game), sourceVersion });
-  throw new Error(NO_GAME);
+  if (!isRecord(game)) throw new Error(NO_GAME);
+  return library.defineGame({ ...(game as unknown as Game), sourceVersion: await versionOfGame(path) });
 }
 
 function explain(error: unknown, file: string): string {
@@ -87,7 +68,11 @@ function explain(error: unknown, file: string): string {
   return `${placeInUsersCode(error, [file]) ?? file}: ${said}${cure ? `. ${cure}` : ""}`;
 }
 
-/** Runs a user's file, which default-exports a game or a function from the library to one. */
+/**
+ * Runs a game's file as `--load` does, and gives the game. Load only code that you trust.
+ *
+ * @param file - JavaScript or TypeScript that default-exports a game, or a function from the library to one.
+ */
 export async function loadGame(file: string): Promise<Game> {
   if (/\.(json|ya?ml|[ct]sv)$/i.test(file)) {
     throw new SandtableError(

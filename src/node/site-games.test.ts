@@ -14,7 +14,7 @@ const gameOf = (
 /** How many faces the game rolls, once the app has made a module of its source. */
 async function facesOf({ source }) {
   const { moduleOf, readSource } = await import("../web/sandbox/inside/source.ts");
-  const { HANDED } = await import("./load-game.js");
+  const { HANDED } = await import("./users-code.js");
   const exports = {};
   await moduleOf(readSource(source).code)(exports, (name) => HANDED[name]);
   const game = typeof exports.default === "function" ? exports.default(HANDED.sandtable) : exports.default;

@@ -13,7 +13,7 @@ import { MOST_SOURCE_BYTES } from "../formats/game-size.js";
 import { GAME_IDS } from "../games/catalog.js";
 import { fileError } from "./file-error.js";
 import { isFile, placesOf } from "./game-files.js";
-import { describeThrown, HANDED, NO_GAME, placeInUsersCode } from "./load-game.js";
+import { describeThrown, HANDED, NO_GAME, placeInUsersCode } from "./users-code.js";
 
 /** One entry of `games.json`, which the app fetches from beside its page. */
 export interface SiteGame {
@@ -58,7 +58,7 @@ const GLOBALS = {
 class Placed extends Error {}
 
 function bodyOf(path: string, text: string): string {
-  if (path.endsWith(".json")) return `module.exports = JSON.parse(${JSON.stringify(text.replace(/^\uFEFF/, ""))});`;
+  if (path.endsWith(".json")) return `module.exports = JSON.parse(${JSON.stringify(text.replace(/^\uFEFF|\r/g, ""))});`;
   const transforms = /\.[mc]?ts$/.test(path) ? (["typescript", "imports"] as const) : (["imports"] as const);
   return transform(text.replace(/^#!/, "//"), { transforms: [...transforms], disableESTransforms: true }).code;
 }

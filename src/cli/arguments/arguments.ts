@@ -129,9 +129,11 @@ class Sorter {
 
   private unknown(typed: string): SandtableError {
     const known = [...this.fields.map(({ name }) => hyphenatedName(name)), ...Object.keys(this.table)];
-    const message = RESERVED_FLAGS.has(typed)
-      ? `This command does not take --${typed}. Add --help to see what it takes.`
-      : `Unknown flag ${quote(`--${typed}`)}. Did you mean --${nearestName(typed, known)}?`;
+    const nearest = nearestName(typed, known);
+    const message =
+      RESERVED_FLAGS.has(typed) || nearest === undefined
+        ? `This command does not take --${typed}. Add --help to see what it takes.`
+        : `Unknown flag ${quote(`--${typed}`)}. Did you mean --${nearest}?`;
     return new SandtableError("unknown-name", message, { path: typed });
   }
 }

@@ -14,7 +14,8 @@ export interface ThreadGames {
 /** A game whose file has changed since the first thread loaded it is refused, and the others play on. */
 export async function loadOwnGames(wanted: readonly OwnGame[]): Promise<ThreadGames> {
   if (wanted.length === 0) return { catalog: makeCatalog(), own: [], placeOf: () => undefined };
-  const { loadGame, placeInUsersCode } = await import("../../node/load-game.js");
+  const { loadGame } = await import("../../node/load-game.js");
+  const { placeInUsersCode } = await import("../../node/users-code.js");
   const games = await Promise.all(
     wanted.map(async ({ file, id, version }) => {
       if (id === undefined) return loadGame(file);
