@@ -10,6 +10,9 @@ import { formsOf } from "../dist/formats/schemas/fields.js";
 import { fieldOf } from "../dist/formats/schemas/zod-fields.js";
 import { GAME_IDS, makeCatalog } from "../dist/games/catalog.js";
 import * as library from "../dist/index.js";
+import { HOST_LIMITS } from "../dist/server/http/limits.js";
+import { openApiOf } from "../dist/server/http/openapi.js";
+import { routesOf } from "../dist/server/http/routes.js";
 
 export const RECORD = "tests/fixtures/interface.txt";
 const ENTRIES = { sandtable: "dist/index.d.ts", "sandtable/node": "dist/node/index.d.ts" };
@@ -111,6 +114,32 @@ async function* gameLines() {
   }
 }
 
+/** The fields and fixed values of a JSON Schema. A named schema is only named, and has lines of its own. */
+function* schemaLines(path, { $ref, properties = {}, items, anyOf = [], oneOf = [], ...rest }) {
+  yield $ref ? `${path}: ${$ref.split("/").at(-1)}` : path;
+  for (const value of rest.enum ?? ("const" in rest ? [rest.const] : [])) yield `${path} = ${value}`;
+  for (const [name, inner] of Object.entries(properties)) yield* schemaLines(`${path}.${name}`, inner);
+  for (const form of [...anyOf, ...oneOf]) yield* schemaLines(path, form);
+  if (items) yield* schemaLines(`${path}[]`, items);
+}
+
+function* routeLines() {
+  const { paths, components } = openApiOf(routesOf({}), "");
+  for (const name of Object.keys(HOST_LIMITS)) yield `host limit ${name}`;
+  for (const [name, schema] of Object.entries(components.schemas)) yield* schemaLines(`host schema ${name}`, schema);
+  for (const [path, methods] of Object.entries(paths)) {
+    for (const [method, { parameters, requestBody, responses }] of Object.entries(methods)) {
+      const route = `route ${method.toUpperCase()} ${path}`;
+      for (const { name, in: place } of parameters) if (place === "query") yield `${route} ?${name}`;
+      for (const [part, { content = { none: { schema: {} } } }] of Object.entries({
+        ...(requestBody && { body: requestBody }),
+        ...responses,
+      }))
+        for (const { schema } of Object.values(content)) yield* schemaLines(`${route} ${part}`, schema);
+    }
+  }
+}
+
 /** The fields that real results have, which are those of --json. */
 async function* resultLines() {
   const contact = await makeCatalog().procedure("danger-close/contact");
@@ -149,7 +178,8 @@ const withoutSpelling = (line) =>
 
 export async function currentInterface() {
   const lines = new Set(exportLines());
-  for (const source of [commandLines, gameLines, resultLines]) for await (const line of source()) lines.add(line);
+  for (const source of [commandLines, routeLines, gameLines, resultLines])
+    for await (const line of source()) lines.add(line);
   return [...lines].map(withLimitsNamed).map(withoutSpelling).map(withoutOutcomeType).sort();
 }
 
