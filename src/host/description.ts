@@ -62,3 +62,7 @@ export function secretsIn({ secrets }: Pick<ProcedureDescription, "secrets">, in
 /** Whether a dotted path leads to one of some places, or into one. */
 export const isWithin = (places: readonly (readonly string[])[], path: string): boolean =>
   places.some((place) => `${path}.`.startsWith(`${place.join(".")}.`));
+
+/** The names of those that are played from move to move. */
+export const fightsIn = (procedures: readonly ProcedureDescription[]): string[] =>
+  procedures.flatMap(({ kind, name }) => (kind === "fight" ? name : []));

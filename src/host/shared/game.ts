@@ -151,7 +151,11 @@ export class SharedGame {
     const { revision, id, answer, command: given, ...options } = parseWith(submissionSchema, submission, "The request");
     const command = commandIn({ answer, command: given });
     const ids = this.#play.state.ids[this.#known(viewer)] ?? [];
-    if (id !== undefined && ids.includes(id)) return { changed: [], reply: this.update(viewer, options) };
+    const isManaging = viewer === REFEREE && !TERMS[command.kind].showsRefereeSecrets;
+    // A cursor in the referee's log means nothing in a watcher's.
+    const replyIn = (play: Play): TableUpdate =>
+      isManaging ? updateFor(play, "watcher", {}) : updateFor(play, viewer, options);
+    if (id !== undefined && ids.includes(id)) return { changed: [], reply: replyIn(this.#play), isReceipt: isManaging };
     if (viewer !== "watcher") this.#checkRevision(viewer, command, revision);
     checkAllowed(this.#play, viewer, command.kind);
 
@@ -163,11 +167,11 @@ export class SharedGame {
       (play) => {
         carryOut(play, viewer, command);
         if (id !== undefined) play.set({ ids: { ...play.state.ids, [viewer]: [...ids, id].slice(-IDS_KEPT) } });
-        reply ??= updateFor(play, viewer, options);
+        reply ??= replyIn(play);
       },
       command.kind === "undo" || command.kind === "consent",
     );
-    return { reply: reply!, isReceipt: needsReceipt, ...changed };
+    return { reply: reply!, isReceipt: needsReceipt || isManaging, ...changed };
   }
 
   /** Seats someone who holds the invitation. */

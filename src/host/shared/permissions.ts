@@ -11,9 +11,11 @@ interface Terms {
   /** Whether it must say which revision it was made at. */
   readonly needsRevision?: true;
   readonly isAllowedAfterPlay?: true;
+  /** The referee is often a player too, so any other command of theirs is answered with a watcher's update. */
+  readonly showsRefereeSecrets?: true;
 }
 
-const A_MOVE: Terms = { by: ["asked"], needsRevision: true };
+const A_MOVE: Terms = { by: ["asked"], needsRevision: true, showsRefereeSecrets: true };
 
 export const TERMS: Readonly<Record<Kind, Terms>> = {
   answer: A_MOVE,
@@ -25,10 +27,10 @@ export const TERMS: Readonly<Record<Kind, Terms>> = {
   undo: { by: ["seat", "referee"], needsRevision: true },
   consent: { by: ["seat", "referee"], needsRevision: true },
   skip: { by: ["seat"] },
-  correct: { by: ["referee"], needsRevision: true },
+  correct: { by: ["referee"], needsRevision: true, showsRefereeSecrets: true },
   level: { by: ["referee"] },
   end: { by: ["referee"] },
-  look: { by: ["referee"], isAllowedAfterPlay: true },
+  look: { by: ["referee"], isAllowedAfterPlay: true, showsRefereeSecrets: true },
   seat: { by: ["referee"], isAllowedAfterPlay: true },
 };
 

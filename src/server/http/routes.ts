@@ -167,7 +167,6 @@ export function routesOf({ tables, callers, rates, streams, info }: Services): R
       who: "table",
       gamesBody: submissionSchema,
       reply: updateSchema,
-      // A referee who also plays must be able to manage the table without being sent its secrets.
       isReplyOptional: true,
       async answer({ access, body }) {
         const submission: TableSubmission = body;

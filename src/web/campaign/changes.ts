@@ -5,7 +5,7 @@ import { findCampaign, findCampaignGame, gameKey, writeCampaign } from "../stora
 import type { StoredCampaign, StoredGame } from "../storage/database.js";
 import { removeDraft } from "../storage/drafts.js";
 import { picksKey } from "../storage/games.js";
-import { releaseGame } from "../storage/tables.js";
+import { releaseGame } from "../storage/moved-games.js";
 import { linkTo } from "../ui/route.js";
 import { host } from "../worker/host.js";
 

@@ -2,7 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { whenOf, type StoredGame } from "../storage/database.js";
 import { EvictionNotice } from "../storage/eviction-notice.js";
 import { listGames } from "../storage/games.js";
-import { listTables, tableChanges } from "../storage/tables.js";
+import { tablesWithGames } from "../storage/moved-games.js";
+import { tableChanges } from "../storage/tables.js";
 import { Emblem } from "../ui/emblem.js";
 import { useLoaded } from "../ui/loaded.js";
 import { linkTo } from "../ui/route.js";
@@ -13,7 +14,7 @@ interface GameListProps {
   actions?(game: StoredGame): ComponentChildren;
 }
 
-const listMoved = async (): Promise<string[]> => (await listTables()).flatMap(({ movedFrom }) => movedFrom ?? []);
+const listMoved = async (): Promise<string[]> => (await tablesWithGames()).flatMap(({ movedFrom }) => movedFrom ?? []);
 
 export function GameList({ games, actions }: GameListProps): JSX.Element {
   const found = useLoaded(listMoved, [tableChanges.value]);

@@ -3,11 +3,12 @@ import type { JSX } from "preact";
 import type { TableStatus } from "../../host/shared/protocol.js";
 import type { StoredTable } from "../storage/database.js";
 import { downloadSave } from "../storage/download.js";
+import { campaignOf } from "../storage/moved-games.js";
 import { Icon } from "../ui/icon.js";
 import { Problem } from "../ui/problem.js";
 import { goTo, linkTo } from "../ui/route.js";
 import { useAttempt } from "../ui/use-attempt.js";
-import { campaignOf, linkToStored, saveAt, takeHome } from "./stored-games.js";
+import { linkToStored, saveAt, takeHome } from "./stored-games.js";
 import { hostKey } from "./this-host.js";
 
 export const linkToNext = (id: string): string => linkTo(`table/${id}/next`);
@@ -20,7 +21,7 @@ interface EndingProps {
 }
 
 export function TableEnding({ table, token, status, next }: EndingProps): JSX.Element {
-  const { id, title, procedure, tokens, movedFrom, takenHome } = table;
+  const { id, title, tokens, movedFrom, takenHome } = table;
   const [attempt, refusal] = useAttempt();
   const campaign = campaignOf(movedFrom ?? takenHome ?? "");
   const isToRecord = campaign !== undefined && movedFrom !== undefined && status === "over";
@@ -37,7 +38,9 @@ export function TableEnding({ table, token, status, next }: EndingProps): JSX.El
       : campaign === undefined
         ? "Open this browser's copy"
         : "Go to the campaign";
-  const canMakeNext = next === undefined && campaign === undefined && tokens.referee && hostKey.value !== undefined;
+  // A campaign's game goes home first.
+  const isOwed = campaign !== undefined && movedFrom !== undefined;
+  const canMakeNext = (next ?? table.next) === undefined && !isOwed && tokens.referee && hostKey.value !== undefined;
   return (
     <>
       {next !== undefined && (
@@ -51,7 +54,7 @@ export function TableEnding({ table, token, status, next }: EndingProps): JSX.El
           <Icon name="keep" /> {home}
         </button>
         {canMakeNext && (
-          <a class="button" href={linkTo(`setup/${procedure}`, { table: "yes", after: id })}>
+          <a class="button" href={linkTo("tables/new", { after: id })}>
             New game with these people
           </a>
         )}

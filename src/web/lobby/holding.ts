@@ -145,7 +145,9 @@ export function isSamePart(part: PlayedPart, seat: PlayedPart): boolean {
 export async function followOn({ table, summary: { next, seats } }: Holding): Promise<string | undefined> {
   if (next === undefined || table.next === next) return next;
   const held = seatsHeld(table);
-  const parts = held.map((seat) => ({ side: seats[seat]!.side, who: seats[seat]!.who }));
+  const parts = held.map((seat) => ({ side: seats[seat]!.side, who: seats[seat]!.who, player: seats[seat]!.player }));
+  // Someone who was handed a seat's link has never typed their name.
+  playerName.value ||= parts[0]?.player ?? "";
   const earlierParts = parts.length > 0 ? parts : table.earlierParts;
   const token = table.tokens.invitation ?? table.tokens[held[0]!];
   if (await findTable(next)) await changeTable(next, () => ({ earlierParts }));
@@ -159,12 +161,24 @@ export async function followOn({ table, summary: { next, seats } }: Holding): Pr
   return next;
 }
 
+/** The table that a table's people have gone on to by now, as far as this device knows. */
+export function lastAfter(table: StoredTable, tables: readonly StoredTable[]): StoredTable {
+  const next = tables.find(({ id }) => id === table.next);
+  return next
+    ? lastAfter(
+        next,
+        tables.filter((each) => each !== next),
+      )
+    : table;
+}
+
 /** Takes the free seats that are this device's from the table before. It is tried once, so that they can be left. */
 export async function takeEarlierSeats({ table, summary, token }: Holding): Promise<void> {
   const { id, earlierParts = [] } = table;
-  const name = playerName.value;
-  for (const [place, seat] of name && summary.status === "playing" ? summary.seats.entries() : []) {
-    if (!isFree(seat) || !earlierParts.some((part) => isSamePart(part, seat))) continue;
+  for (const [place, seat] of summary.status === "playing" ? summary.seats.entries() : []) {
+    const part = earlierParts.find((each) => isSamePart(each, seat));
+    const name = part && (part.player ?? playerName.value);
+    if (!isFree(seat) || !name) continue;
     // Somebody may be quicker, and then the table's page shows what is left.
     await takeSeat(id, token, place, name).catch(() => undefined);
   }

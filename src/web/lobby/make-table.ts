@@ -3,10 +3,11 @@ import type { CreatedTable } from "../../host/shared/routes.js";
 import type { SessionOptions } from "../../session/open.js";
 import type { Save } from "../../session/save-format.js";
 import type { StoredGame } from "../storage/database.js";
-import { findTable, tableOfGame } from "../storage/tables.js";
+import { campaignOf, digestOf, tableOfGame } from "../storage/moved-games.js";
+import { findTable } from "../storage/tables.js";
 import { Refused, request } from "../tables/client.js";
 import { askAbout, followOn, keepTable, takeEarlierSeats, type Holding } from "./holding.js";
-import { campaignOf, findStored, rewrite } from "./stored-games.js";
+import { findStored, rewrite } from "./stored-games.js";
 
 /** What a table plays: a set-up, a save from a file, or a game that this browser keeps, by its id. */
 export type Start =
@@ -62,7 +63,7 @@ export async function makeTable(
     await request(`tables/${id}`, { token: referee, method: "DELETE" });
     throw new Error("This game has just been played on in another tab, so it was not moved. Try again.");
   }
-  const origin = moved && { movedFrom: moved.id, campaign: campaignOf(moved.id) };
+  const origin = moved && { movedFrom: moved.id, movedAs: await digestOf(moved.save), campaign: campaignOf(moved.id) };
   await keepTable(id, { procedure, title }, { tokens: { referee, invitation }, ...origin });
   // The table is made by now, and its page offers every seat.
   if (follows) await goOnFrom(follows, id).catch(() => undefined);

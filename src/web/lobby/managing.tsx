@@ -22,7 +22,7 @@ export interface ManagingProps {
   refresh(): void;
 }
 
-/** The referee's update holds every secret, and so is not asked for. */
+/** The page reads the summary, and so needs no update. */
 const command = ({ id, tokens }: StoredTable, given: TableCommand, revision?: number): Promise<unknown> =>
   request(`tables/${id}/commands`, { token: tokens.referee, body: { command: given, revision }, isMinimal: true });
 
@@ -120,6 +120,8 @@ export function SeatSheet(props: ManagingProps & { readonly place: number; onClo
   );
   return (
     <Sheet title={isTaken ? `${player} · ${name}` : name} onClose={onClose}>
+      <Problem error={refusal} />
+      {issued === undefined && buttons}
       {token !== undefined && (
         <>
           <p class="small">
@@ -130,20 +132,46 @@ export function SeatSheet(props: ManagingProps & { readonly place: number; onClo
           <SharedLink id={table.id} token={token} label="The seat's link" />
         </>
       )}
-      <Problem error={refusal} />
-      {(issued === undefined || own) && buttons}
     </Sheet>
   );
 }
 
-export function RefereeTools({ holding: { table, summary, toMove }, refresh }: ManagingProps): JSX.Element {
+/** What the table wants of its referee now. */
+export function RefereeNotices({ holding: { table, summary, toMove }, refresh }: ManagingProps): JSX.Element {
+  const [change, refusal] = useChange(refresh);
+  const asker = summary.undoRequest && summary.seats[summary.undoRequest.seat];
+  const settle = (agrees: boolean) => (): Promise<unknown> =>
+    command(table, { kind: "consent", agrees }, summary.revision);
+  return (
+    <>
+      {asker && (
+        <div class="notice row">
+          <p>
+            <bdi>{asker.player ?? asker.name}</bdi> asks to undo, and not everyone has agreed.
+          </p>
+          <button class="button" onClick={() => change(undefined, settle(true))}>
+            Allow it
+          </button>
+          <button class="button" onClick={() => change(undefined, settle(false))}>
+            Refuse it
+          </button>
+        </div>
+      )}
+      {toMove.includes("referee") && (
+        <p class="notice">
+          The table is waiting for the referee. Press <b>See everything, as the referee</b>, below.
+        </p>
+      )}
+      <Problem error={refusal} />
+    </>
+  );
+}
+
+export function RefereeTools({ holding: { table, summary }, refresh }: ManagingProps): JSX.Element {
   const { id, tokens } = table;
   const [change, refusal] = useChange(refresh);
   const isPlaying = summary.status === "playing";
   const renew = (holder: string) => async (): Promise<void> => keepToken(id, holder, await reissue(table, holder));
-  const asker = summary.undoRequest && summary.seats[summary.undoRequest.seat];
-  const settle = (agrees: boolean) => (): Promise<unknown> =>
-    command(table, { kind: "consent", agrees }, summary.revision);
   async function look(): Promise<void> {
     if (isPlaying) await command(table, { kind: "look" });
     goTo(linkToTable(id, "referee"));
@@ -163,20 +191,6 @@ export function RefereeTools({ holding: { table, summary, toMove }, refresh }: M
       <h2 class="label" id="referee">
         You are the referee
       </h2>
-      {asker && (
-        <div class="notice row">
-          <p>
-            <bdi>{asker.player ?? asker.name}</bdi> asks to undo, and not everyone has agreed.
-          </p>
-          <button class="button" onClick={() => change(undefined, settle(true))}>
-            Allow it
-          </button>
-          <button class="button" onClick={() => change(undefined, settle(false))}>
-            Refuse it
-          </button>
-        </div>
-      )}
-      {toMove.includes("referee") && <p class="notice">The table is waiting for the referee.</p>}
       <div class="row">
         <button class="button" onClick={() => change(isPlaying ? questions.look : undefined, look)}>
           See everything, as the referee

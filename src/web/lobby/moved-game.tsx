@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { PlayPage } from "../play/play-page.js";
 import type { StoredTable } from "../storage/database.js";
-import { releaseGame, tableOfGame } from "../storage/tables.js";
+import { releaseGame, tableOfGame } from "../storage/moved-games.js";
 import { Heading } from "../ui/heading.js";
 import { Loaded, useLoaded } from "../ui/loaded.js";
 import { Problem } from "../ui/problem.js";

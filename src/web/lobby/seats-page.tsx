@@ -15,7 +15,7 @@ import { goTo, linkTo } from "../ui/route.js";
 import { useAttempt } from "../ui/use-attempt.js";
 import { TableEnding } from "./ending.js";
 import { askAbout, holderOf, isFree, linkToTable, playerName, seatsHeld, takeSeat, type Holding } from "./holding.js";
-import { askToForget, RefereeTools, SeatSheet, type ManagingProps } from "./managing.js";
+import { askToForget, RefereeNotices, RefereeTools, SeatSheet, type ManagingProps } from "./managing.js";
 import { NoLink } from "./no-link.js";
 import { SharedLink } from "./shared-link.js";
 import { useRepeated } from "./use-repeated.js";
@@ -88,7 +88,12 @@ function Seats({ holding, refresh }: ManagingProps): JSX.Element {
               {peopleOf(seat) && <span class="small soft">{peopleOf(seat)}</span>}
               <span class={isFree(seat) ? "soft" : ""}>
                 <bdi>{sitterOf(seat)}</bdi>
-                {held.includes(place) && " (you)"} {toMove.includes(holderOf(place)) && <b class="tag">Your move</b>}
+                {held.includes(place) && " (you)"}{" "}
+                {toMove.includes(holderOf(place)) ? (
+                  <b class="tag">Your move</b>
+                ) : (
+                  summary.waitingFor.includes(place) && <span class="small soft">· to move</span>
+                )}
               </span>
             </span>
             {held.includes(place) && (
@@ -180,6 +185,7 @@ export function SeatsPage({ first }: { readonly first: Holding }): JSX.Element {
           : standing[summary.status]}
       </Heading>
       <Problem error={error} />
+      {referee !== undefined && <RefereeNotices {...{ holding, refresh }} />}
       {!isPlaying && (
         <section class="card stack" aria-label="The save">
           <TableEnding {...{ table, token }} status={summary.status} next={summary.next} />

@@ -23,7 +23,7 @@ import { Segments } from "../ui/segments.js";
 import { useAttempt } from "../ui/use-attempt.js";
 import type { ProcedureInfo } from "../worker/catalog.js";
 import { host } from "../worker/host.js";
-import { askAbout, linkToSeats, type Holding } from "./holding.js";
+import { askAbout, lastAfter, linkToSeats, type Holding } from "./holding.js";
 import { WithHostKey } from "./host-key.js";
 import { makeTable, type Start } from "./make-table.js";
 import { choicesIn, firstPlan, mostSeats, seatsOfPlan, sharedOut, withPersonIn } from "./seat-plan.js";
@@ -109,13 +109,14 @@ function SideSeats({ offered, seats, onChange }: SideSeatsProps): JSX.Element {
   );
 }
 
-/** The table that the address names in `after`, or else the campaign's last, if it is done with and leads nowhere yet. */
+/** Where the people of the table in `after`, or else of the campaign's last, now are, if that table is done with. */
 async function earlierTable(campaign: string | undefined): Promise<Holding | undefined> {
   const after = current.peek().route.query.get("after");
-  const table = (await listTables()).find((each) =>
-    after === null ? campaign !== undefined && each.campaign === campaign && !each.next : each.id === after,
+  const tables = await listTables();
+  const table = tables.find((each) =>
+    after === null ? campaign !== undefined && each.campaign === campaign : each.id === after,
   );
-  const holding = table && (await askAbout(table));
+  const holding = table && (await askAbout(lastAfter(table, tables)));
   return holding?.summary.status !== "playing" && holding?.summary.next === undefined ? holding : undefined;
 }
 

@@ -2,15 +2,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { inWords, procedureName } from "../../formats/wording/labels.js";
-import type { GameDescription } from "../../host/description.js";
+import { fightsIn, type GameDescription } from "../../host/description.js";
 import type { ListedTable } from "../../host/shared/routes.js";
 import type { Save } from "../../session/save-format.js";
 import { fileForHost } from "../presets/files.js";
 import { ImportButton } from "../presets/import-button.js";
+import { siteGames, siteList } from "../sandbox/site-games.js";
 import { findCampaign } from "../storage/campaigns.js";
 import { whenOf } from "../storage/database.js";
-import { tableOfGame } from "../storage/tables.js";
+import { campaignOf, tableOfGame } from "../storage/moved-games.js";
 import { request } from "../tables/client.js";
+import { GAME_TITLES } from "../threads/game-titles.js";
 import { Emblem } from "../ui/emblem.js";
 import { Fold } from "../ui/fold.js";
 import { Heading } from "../ui/heading.js";
@@ -26,7 +28,7 @@ import { host } from "../worker/host.js";
 import { builtInGameOf, titleIn } from "./holding.js";
 import { WithHostKey } from "./host-key.js";
 import { askToForget } from "./managing.js";
-import { campaignOf, findStored, linkToStored } from "./stored-games.js";
+import { findStored, linkToStored } from "./stored-games.js";
 import { TableForm, type TableFormProps } from "./table-form.js";
 import { TableList, useTables } from "./table-list.js";
 import { hostKey, keepHostKey } from "./this-host.js";
@@ -34,34 +36,43 @@ import "./lobby.css";
 
 const TABLES = { link: linkTo("tables"), title: "Tables" };
 
+/** The host describes all its games at once, which is slow, so it is asked only if it has any that the app has not. */
+async function loadedGames(hostKey: string): Promise<{ id: string; title: string; fights: string[] }[]> {
+  await siteGames();
+  const { games } = siteList.peek();
+  if (Array.isArray(games) && games.length === 0) return [];
+  return (await request<GameDescription[]>("games", { token: hostKey }))
+    .map(({ id, title, procedures }) => ({ id, title, fights: fightsIn(procedures) }))
+    .filter(({ id, fights }) => fights.length > 0 && !builtInGameOf(`${id}/`));
+}
+
 function HostsGames({ hostKey, after }: { readonly hostKey: string; readonly after?: string }): JSX.Element {
-  const games = useLoaded(() => request<GameDescription[]>("games", { token: hostKey }));
-  if (!games) return <div aria-busy="true" />;
-  if ("error" in games) return <Problem error={games.error} />;
-  const withFights = games.value
-    .map((game) => ({ ...game, fights: game.procedures.filter(({ kind }) => kind === "fight") }))
-    .filter(({ fights }) => fights.length > 0);
+  const loaded = useLoaded(() => loadedGames(hostKey));
+  const games = [...GAME_TITLES, ...(loaded && "value" in loaded ? loaded.value : [])];
   return (
-    <ul class="cards plain-list">
-      {withFights.map(({ id, title, fights }) => (
-        <li class="card stack hosts-game">
-          <h2>
-            <Emblem of={id} /> {title}
-          </h2>
-          <div class="row">
-            {fights.map(({ name }) => (
-              <a
-                class="button"
-                href={linkTo(`setup/${name}`, { table: "yes", after })}
-                aria-label={`${procedureName(name)}: ${title}`}
-              >
-                {procedureName(name)}
-              </a>
-            ))}
-          </div>
-        </li>
-      ))}
-    </ul>
+    <>
+      <ul class="cards plain-list">
+        {games.map(({ id, title, fights }) => (
+          <li class="card stack hosts-game">
+            <h2>
+              <Emblem of={id} /> {title}
+            </h2>
+            <div class="row">
+              {fights.map((name) => (
+                <a
+                  class="button"
+                  href={linkTo(`setup/${name}`, { table: "yes", after })}
+                  aria-label={`${procedureName(name)}: ${title}`}
+                >
+                  {procedureName(name)}
+                </a>
+              ))}
+            </div>
+          </li>
+        ))}
+      </ul>
+      <Problem error={loaded && "error" in loaded ? loaded.error : undefined} />
+    </>
   );
 }
 
@@ -99,15 +110,18 @@ function FromFile(): JSX.Element {
 }
 
 function NewTable({ route }: PageProps): JSX.Element {
+  const after = route.query.get("after") ?? undefined;
   return (
     <div class="page stack">
       <Heading title="Make a table" back={TABLES}>
-        Choose the game, and everyone plays it on their own phone.
+        {after === undefined
+          ? "Choose the game, and everyone plays it on their own phone."
+          : "Choose the next game. Everyone at the last table is invited to it."}
       </Heading>
       <WithHostKey>
         {(key) => (
           <>
-            <HostsGames hostKey={key} after={route.query.get("after") ?? undefined} />
+            <HostsGames hostKey={key} after={after} />
             <FromFile />
           </>
         )}

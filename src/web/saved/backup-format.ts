@@ -97,8 +97,11 @@ const WHOLE_RECORDS = {
       procedure: text,
       title: text,
       tokens: z.record(text, text),
-      earlierParts: z.array(z.looseObject({ side: text, who: z.array(text).optional() })).optional(),
+      earlierParts: z
+        .array(z.looseObject({ side: text, who: z.array(text).optional(), player: text.optional() }))
+        .optional(),
       movedFrom: text.optional(),
+      movedAs: text.optional(),
       takenHome: text.optional(),
     }),
   ],

@@ -108,6 +108,8 @@ export interface SourceDraft {
 export interface PlayedPart {
   readonly side: string;
   readonly who?: readonly string[];
+  /** The name that it was played under. */
+  readonly player?: string;
 }
 
 /** A shared table that this browser has a link to. */
@@ -134,6 +136,8 @@ export interface StoredTable {
   readonly campaign?: string;
   /** The id of the stored game that it was made from, which waits until the table's save is taken home. */
   readonly movedFrom?: string;
+  /** A digest of that game as it left. */
+  readonly movedAs?: string;
   /** The id of the stored game that its save has become. */
   readonly takenHome?: string;
 }

@@ -68,13 +68,3 @@ export async function forgetTable(id: string): Promise<void> {
   await removeDraft(`settings/table/${id}`);
   tellOfTables();
 }
-
-/** The table at which a stored game is being played, if it has been moved to one. */
-export const tableOfGame = async (game: string): Promise<StoredTable | undefined> =>
-  (await listTables()).find(({ movedFrom }) => movedFrom === game);
-
-/** From now on, a stored game has nothing to do with the table that it was moved to. */
-export async function releaseGame(game: string): Promise<void> {
-  const table = await tableOfGame(game);
-  if (table) await changeTable(table.id, () => ({ movedFrom: undefined }));
-}
