@@ -214,11 +214,12 @@ function checkLines(
   offset: number,
 ): Disagreement | undefined {
   for (let index = 0; index < Math.max(saved.length, now.length); index++) {
-    const [{ text = "nothing", dice, data } = {}, line] = [saved[index], now[index]];
+    const [{ text = "nothing", dice, data, choice } = {}, line] = [saved[index], now[index]];
     if (!saved[index] || text !== line?.text)
       return inLog(offset + index, `says "${text}", and the rules now say "${line?.text ?? "nothing"}"`);
     // A line may have been written before its rule gave data.
-    if (!sameJson(dice, line.dice) || (data !== undefined && !sameJson(data, line.data)))
+    const differs = (given: unknown, today: unknown): boolean => given !== undefined && !sameJson(given, today);
+    if (!sameJson(dice, line.dice) || differs(data, line.data) || differs(choice, line.choice))
       return inLog(offset + index, `says "${text}", but its dice or its data are not those that the rules give`);
   }
   return undefined;

@@ -184,6 +184,7 @@ function buildSchemas(): Schemas {
         dice: rolls.optional(),
         data: json.optional(),
         level: z.enum(["detail", "result"]).optional(),
+        choice: z.strictObject({ by: text, who: text.optional(), question: text, answer: text }).optional(),
         secret,
         kind: z.enum(["story", "correction", "notice"]).optional(),
       }),

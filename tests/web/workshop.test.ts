@@ -25,6 +25,7 @@ test("the odds follow the code, and a fault, an endless loop, a reload or a reci
   const page = await app.open("workshop");
   await untilShown(page, FIRST);
   await saying(page, "#odds").toContain("mean 1.333");
+  expect(await page.locator("#odds").textContent()).not.toContain("stated rules");
   expect(await stored(page, "sourceDrafts")).toEqual([]);
 
   await paste(page, FIRST.replace("return { hits };", "while (true);"));
@@ -144,7 +145,8 @@ test("a second tab follows the first, and one that missed a change goes on in a 
   await expect.poll(() => textIn(page)).toBe("// Unheard");
 });
 
-const LUCK = `import { defineCheck, defineFight, defineGame, z } from "sandtable";
+const LUCK = `import { defineCheck, defineFight, defineGame, defineHouse, z } from "sandtable";
+const house = defineHouse({ dieSize: { rule: "L-1", summary: "The sides of the die.", default: 6, range: [2, 8] } });
 type State = { points: number; isOver: boolean };
 const toss = defineCheck({ input: z.object({}), resolve: (table) => ({ face: table.die(2) as number }) });
 const pushLuck = defineFight({
@@ -152,12 +154,12 @@ const pushLuck = defineFight({
   start: (): State => ({ points: 0, isOver: false }),
   step(table, { points }: State, { most }) {
     if (table.choose("player", "move", ["stop", "roll"]) === "stop") return { points, isOver: true };
-    const face = table.die(6);
+    const face = table.die(table.house(house.dieSize));
     return face === 1 ? { points: 0, isOver: true } : { points: points + face, isOver: most === "low" || points > 0 };
   },
   outcome: ({ points, isOver }) => (isOver ? { points } : undefined),
 });
-export default defineGame({ id: "luck-2", title: "Luck", procedures: { toss, pushLuck } });
+export default defineGame({ id: "luck-2", title: "Luck", house, procedures: { toss, pushLuck } });
 `;
 
 test("on a phone, a TypeScript file asks before it runs, and is solved, downloaded and played", async () => {
@@ -172,11 +174,20 @@ test("on a phone, a TypeScript file asks before it runs, and is solved, download
   await page.getByLabel("Way to play").selectOption("best");
   await page.getByLabel("Strong play aims for").selectOption("max:points");
   await saying(page, "#odds").toContain("mean 3.333");
+  // The game lists no rules, and its option can still be changed.
+  await press(page.locator("#odds").getByRole("link", { name: "L-1" }));
+  await page.locator("dialog").getByLabel("Die size", { exact: true }).fill("4");
+  await press(button(page, "Close"));
+  await saying(page, "#odds").toContain("mean 2.25");
   await expectWithinReach(page);
   await expectAccessible(page);
 
   expect(await downloadBy(button(page, "Download"))).toMatchObject({ name: "luck-2.ts", text: LUCK });
+  await press(button(page, "Lab"));
+  await saying(page, ".lab-command code").toContain("--load luck-2.ts");
+  await page.goBack();
   await press(button(page, "Play"));
   await press(button(page, "Start"));
-  await saying(page, ".prompt").toContain("Roll");
+  await press(page.locator(".prompt").getByRole("button", { name: /^Stop/ }));
+  await saying(page, ".news .log-text").toBe("Player chose Stop for “Move”.");
 });

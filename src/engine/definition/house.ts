@@ -38,7 +38,7 @@ export function defineHouse<Values extends Record<string, unknown>>(options: {
 }): { readonly [Name in keyof Values]: HouseOption<Values[Name]> } {
   // Rules read options all the time, which is far quicker if all have the same fields.
   const named = Object.entries(options as Record<string, HouseDeclaration<unknown>>).map(([name, option]) => {
-    const { rule, summary, range, fractional, words, turnsOn, check } = option;
+    const { rule = name, summary, range, fractional, words, turnsOn, check } = option;
     const fields = { rule, summary, default: option.default, range, fractional, words, turnsOn, check };
     return [name, Object.assign(fields, option, { name })];
   });

@@ -21,6 +21,8 @@ export interface LogEntry {
   readonly data?: Json;
   /** A `result` sums up one action, and the `detail` lines since the last result explain it. */
   readonly level?: "detail" | "result";
+  /** @internal The parts of the engine's own line for a choice. `by` is the side's name. */
+  readonly choice?: { readonly by: string; readonly who?: string; readonly question: string; readonly answer: string };
 }
 
 export interface QuestionRequest {
@@ -179,7 +181,10 @@ export class RecordingTable extends SamplingTable {
   private announce(side: string, id: string, who: string | undefined, answer: Option): void {
     if (this.run.procedure.game.rules.length > 0) return;
     this.flush();
-    this.write(null, `${this.run.sideName(side)}${who ? ` (${who})` : ""} chooses ${id}: ${answer}`);
+    const by = `${this.run.sideName(side)}`;
+    this.write(null, `${by}${who ? ` (${who})` : ""} chooses ${id}: ${answer}`);
+    const choice = { by, ...(who && { who: `${who}` }), question: `${id}`, answer: `${answer}` };
+    this.log.push({ ...this.log.pop()!, choice });
   }
 
   override rollingFor<Result>(about: About, act: () => Result): Result {

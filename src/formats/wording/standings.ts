@@ -10,6 +10,16 @@ export const STANDINGS: Readonly<Record<Standing, { readonly name: string; reado
   },
 };
 
+/** We have not read what a user's game follows, so only its author can say whose a rule is. */
+const AUTHORS_MEANINGS: Readonly<Record<Standing, string>> = {
+  stated: "Its author gives it as the game's own rule.",
+  reading: "Its author's reading of a text that is unclear.",
+  house: "An option, or a rule that its author has added.",
+};
+
+export const meaningOf = (standing: Standing, { sourceVersion }: GameInfo): string =>
+  sourceVersion === undefined ? STANDINGS[standing].meaning : AUTHORS_MEANINGS[standing];
+
 interface SourceList {
   readonly title: string;
   readonly sentences: readonly string[];

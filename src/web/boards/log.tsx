@@ -6,6 +6,7 @@ import { Rolls } from "../ui/die.js";
 import { Icon } from "../ui/icon.js";
 import { useResize } from "../ui/use-resize.js";
 import type { SessionLogEntry } from "./board.js";
+import { lineInWords } from "./log-words.js";
 import "./log.css";
 
 const LINES_AT_A_TIME = 60;
@@ -17,19 +18,21 @@ interface LineProps extends FoldedLine<SessionLogEntry> {
 
 /** A line never changes, so it is drawn again only when it is opened or closed. */
 function Line({ line, details, isNew, startsOpen }: LineProps): JSX.Element {
-  const { rule, text, dice, secret, kind = "rule" } = line;
+  const { rule, dice, secret, kind = "rule" } = line;
   const [isOpen, setOpen] = useState(startsOpen);
   const contents = useMemo(() => {
+    // Where no rule explains them, the text only repeats the words on the faces.
+    const isOnlyDice = rule === null && kind === "rule" && secret === undefined && dice?.every(({ names }) => names);
     const words = (
       <span>
-        {secret !== undefined && <span class="tag soft">Secret</span>} <span class="log-text">{text}</span>
+        {secret !== undefined && <span class="tag soft">Secret</span>} <span class="log-text">{lineInWords(line)}</span>
       </span>
     );
     return (
       <>
         {rule !== null && <RuleLink id={rule} />}
         {details.length === 0 ? (
-          <p>{words}</p>
+          <p class={isOnlyDice ? "unseen" : undefined}>{words}</p>
         ) : (
           <button class="log-result" aria-expanded={isOpen} data-repeats onClick={() => setOpen(!isOpen)}>
             <Icon name={isOpen ? "up" : "down"} />

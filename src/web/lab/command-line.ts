@@ -11,16 +11,17 @@ import { asPlayed, type LabQuestion } from "./question.js";
 const flagsOf = (given: object): string[] =>
   Object.entries(given).flatMap(([name, value]) => (value === undefined ? [] : [`--${name}`, String(value)]));
 
-/** A user's game must be given to the command as a file, which is taken to be named after it. */
-export const loadWords = ({ game }: ProcedureInfo): string[] =>
-  game.sourceVersion === undefined ? [] : ["--load", `${game.id.toLowerCase()}.js`];
-
 /** The words of the command that asks the same, for a POSIX shell. Runs and a seed are given only where something is estimated. */
-export function commandWords(procedure: ProcedureInfo, question: LabQuestion, isEstimated: boolean): string[] {
+export function commandWords(
+  procedure: ProcedureInfo,
+  question: LabQuestion,
+  isEstimated: boolean,
+  loadWords: readonly string[],
+): string[] {
   const { mode, input, house, choose, goal, side, effort, vary, of, estimate, runs, seed, chart } = asPlayed(question);
   const subject = [
     ...["sandtable", mode === "readings" ? "compare" : mode, procedure.name, ...inputFlags(procedure.examples, input)],
-    ...loadWords(procedure),
+    ...loadWords,
     ...(sameJson(house, {}) ? [] : ["--house", JSON.stringify(house)]),
     ...Object.entries(choose).flatMap(([key, wanted]) => ["--choose", `${key}=${String(wanted)}`]),
     ...flagsOf({ goal, side, effort }),

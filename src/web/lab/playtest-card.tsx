@@ -28,8 +28,8 @@ import { gameTitle, type ProcedureInfo } from "../worker/catalog.js";
 import type { JobState } from "../worker/use-job.js";
 import { Chart } from "./chart.js";
 import type { LabQuestion } from "./question.js";
-import { loadWords } from "./command-line.js";
 import { COVERED_COMMAND, Takeaways, type Extension } from "./takeaways.js";
+import { useLoadWords } from "./use-load-words.js";
 
 interface PlaytestCardProps {
   readonly procedure: ProcedureInfo;
@@ -89,6 +89,7 @@ function Faults({
   result,
   isCovered,
 }: Pick<Shown, "result"> & Pick<PlaytestCardProps, "procedure" | "isCovered">): JSX.Element {
+  const loadWords = useLoadWords(procedure, result.faults.length > 0);
   const faults = result.faults.map((fault) => (
     <div class="lab-command stack">
       <p class="small">
@@ -98,7 +99,7 @@ function Faults({
       {isCovered && fault.command!.includes("--input") ? (
         <p class="small">{COVERED_COMMAND}</p>
       ) : (
-        <code>{[fault.command, ...loadWords(procedure)].join(" ")}</code>
+        <code>{[fault.command, ...loadWords].join(" ")}</code>
       )}
     </div>
   ));

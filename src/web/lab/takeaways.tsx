@@ -6,6 +6,7 @@ import { Icon } from "../ui/icon.js";
 import type { ProcedureInfo } from "../worker/catalog.js";
 import { commandWords } from "./command-line.js";
 import { linkToQuestion, type LabQuestion } from "./question.js";
+import { useLoadWords } from "./use-load-words.js";
 
 const EXTENSIONS = ["csv", "json", "svg"] as const;
 export type Extension = (typeof EXTENSIONS)[number];
@@ -24,7 +25,7 @@ export const COVERED_COMMAND = `The command spells out what is covered. ${TO_UNC
 
 /** An answer's files, its link and its command. */
 export function Takeaways({ procedure, question, isCovered, isEstimated, textOf }: TakeawaysProps): JSX.Element {
-  const words = commandWords(procedure, question, isEstimated);
+  const words = commandWords(procedure, question, isEstimated, useLoadWords(procedure));
   return (
     <>
       <div class="row">

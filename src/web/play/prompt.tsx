@@ -5,6 +5,7 @@ import { describePurpose, describeThrow } from "../../engine/step/faces.js";
 import { inWords, sideName } from "../../formats/wording/labels.js";
 import type { Pending, PendingDice, Waiting } from "../../session/pending.js";
 import type { Option } from "../boards/board.js";
+import { lineInWords } from "../boards/log-words.js";
 import { Options } from "../boards/options.js";
 import { useStrayFocus } from "../boards/stray-focus.js";
 import { RuleLink } from "../rules/rule-link.js";
@@ -34,7 +35,7 @@ export function promptOf(pending: Pending | Waiting): string {
 /** For a screen reader, which is told an action's result and not its dice. */
 export const newsInWords = ({ news }: Play): string =>
   foldActions(news)
-    .map(({ line }) => line.text)
+    .map(({ line }) => lineInWords(line))
     .join(" ");
 
 interface PromptProps {

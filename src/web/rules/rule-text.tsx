@@ -94,7 +94,7 @@ export function RuleText({ book, rule }: { readonly book: RulesInUse; readonly r
   }
   return (
     <>
-      <p class="lines">{withOptionTitles(rule.text, game)}</p>
+      {rule.text && <p class="lines">{withOptionTitles(rule.text, game)}</p>}
       {options.length > 0 && (
         <FormContext.Provider value={{ problem: book.problem }}>
           <div class="rule-options">

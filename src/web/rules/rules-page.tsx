@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { SandtableError, unknownName } from "../../engine/definition/errors.js";
 import type { HouseRules } from "../../engine/definition/house.js";
 import type { GameInfo, Rule, Standing } from "../../engine/definition/procedure.js";
-import { sourceListsOf, STANDINGS } from "../../formats/wording/standings.js";
+import { meaningOf, sourceListsOf, STANDINGS } from "../../formats/wording/standings.js";
 import { inFormWords } from "../form/messages.js";
 import { findHouse, saveHouse, watchHouse, type Change } from "../storage/drafts.js";
 import { Fold } from "../ui/fold.js";
@@ -37,14 +37,14 @@ const FILTERS = {
 type Filter = keyof typeof FILTERS;
 const FILTER_OPTIONS = (Object.keys(FILTERS) as Filter[]).map((value) => ({ value, text: value }));
 
-function Key(): JSX.Element {
+function Key({ game }: Pick<Opening, "game">): JSX.Element {
   return (
     <dl class="standings small">
       {(Object.keys(STANDINGS) as Standing[]).flatMap((standing) => [
         <dt>
           <StandingTag standing={standing} />
         </dt>,
-        <dd>{STANDINGS[standing].meaning}</dd>,
+        <dd>{meaningOf(standing, game)}</dd>,
       ])}
     </dl>
   );
@@ -87,7 +87,9 @@ function Reference({ game, at, isLinked, ...saved }: Opening): JSX.Element {
     <div class="page narrow stack">
       <Heading title="Rules" game={game}>
         In {game.sourceVersion ? "its author's" : "Sandtable's own"} words.{" "}
-        {!isLinked && "What you change here is saved, and applies to your odds and new games."}
+        {!isLinked &&
+          Object.keys(game.house).length > 0 &&
+          "What you change here is saved, and applies to your odds and new games."}
       </Heading>
       {isLinked && <AdoptNotice game={game} house={house} />}
       {isLinked && <Problem error={problem} />}
@@ -96,17 +98,19 @@ function Reference({ game, at, isLinked, ...saved }: Opening): JSX.Element {
           <Sources game={game} />
         </Fold>
       )}
-      <div class="card stack">
-        <Key />
-        <input
-          type="search"
-          aria-label="Search the rules"
-          placeholder="Search the rules"
-          onInput={(event) => setSearch(event.currentTarget.value)}
-        />
-        <Segments label="Show" options={FILTER_OPTIONS} value={filter} onChange={setFilter} />
-        {!isLinked && Object.keys(game.house).length > 0 && <HouseTools book={book} />}
-      </div>
+      {game.rules.length > 0 && (
+        <div class="card stack">
+          <Key game={game} />
+          <input
+            type="search"
+            aria-label="Search the rules"
+            placeholder="Search the rules"
+            onInput={(event) => setSearch(event.currentTarget.value)}
+          />
+          <Segments label="Show" options={FILTER_OPTIONS} value={filter} onChange={setFilter} />
+          {!isLinked && Object.keys(game.house).length > 0 && <HouseTools book={book} />}
+        </div>
+      )}
       <RuleList book={isLinked ? { game, house, isCopy: true } : book} rules={rules} />
       {rules.length === 0 && (
         <p class="soft">{game.rules.length > 0 ? "No rule matches." : "This game lists no rules."}</p>

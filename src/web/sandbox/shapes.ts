@@ -111,7 +111,8 @@ const pending = z.discriminatedUnion("kind", [
   object({ kind: z.literal("dice"), count: count.max(LIMITS.dice.default), sides: count.max(2 ** 32) }),
   object({ kind: z.literal("waiting") }),
 ]);
-const lines = z.array(object({ text, dice: maybe(z.array(object({ faces: z.array(z.number()) }))) }));
+const choice = maybe(object({ by: text, who: maybe(text), question: text, answer: text }));
+const lines = z.array(object({ text, choice, dice: maybe(z.array(object({ faces: z.array(z.number()) }))) }));
 
 /** Given what a name of one of the game's own procedures is. */
 export function repliesOf(own: z.ZodType<string>): ReadonlyMap<string, z.ZodType> {

@@ -8,6 +8,7 @@ import { gameIn, isOwnName, unpinned } from "../sandbox/names.js";
 import { pinned } from "../storage/own-games.js";
 import { GAME_TITLES } from "../threads/game-titles.js";
 import { host } from "./host.js";
+import { rulesWithOptions } from "./listed-rules.js";
 
 type GameInfo = Omit<GameDescription, "procedures">;
 
@@ -20,7 +21,8 @@ export interface DescribedGame extends GameInfo {
   readonly procedures: readonly ProcedureInfo[];
 }
 
-export function withForms({ procedures, ...game }: GameDescription): DescribedGame {
+export function withForms({ procedures, ...described }: GameDescription): DescribedGame {
+  const game = { ...described, rules: rulesWithOptions(described) };
   return { ...game, procedures: procedures.map((each) => ({ ...each, game, form: fieldFrom(each.input) })) };
 }
 

@@ -1,8 +1,10 @@
 /** How the present text stands, from what loading it and working out its odds have found. */
 import { useEffect, useRef, useState } from "preact/hooks";
+import { REFERENCE } from "virtual:workshop-content";
 import type { Compiled } from "../sandbox/compile.js";
 import { announce } from "../ui/announce.js";
 import type { ProcedureInfo } from "../worker/catalog.js";
+import { withCure } from "./cures.js";
 import { faultInWords, faultOf, type Fault } from "./fault.js";
 import type { Finding } from "./results.js";
 import type { Verdict } from "./use-compiled.js";
@@ -44,7 +46,7 @@ export function useStanding(source: string, verdict: Verdict, procedure: Procedu
 
   const last = useRef<{ fault?: Fault; working?: Compiled }>({}).current;
   const [, redraw] = useState<object>();
-  if (isSettled) last.fault = error === undefined ? undefined : faultOf(error);
+  if (isSettled) last.fault = error === undefined ? undefined : withCure(faultOf(error), source, REFERENCE);
   if (finding && finding.fault === undefined) last.working = verdict.good!.code;
   useEffect(() => {
     if (isSettled || !last.fault) return undefined;

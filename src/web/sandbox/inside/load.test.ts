@@ -26,6 +26,7 @@ test.each([
   ["const a = 1;\n\nconst a = 2;\nconst b = 3;", 3, /^SyntaxError: .*'a' has already been declared/],
   ['type A = string;\ninterface B {\n  a: A;\n}\nthrow new Error("No " + (1 as number));', 5, /^No 1$/],
   ["export default ({ defineGame }) =>\n  defineGame({ id: 'a b' });", 2, /needs an id/],
+  ["/*\n\n*/\nconst a = 1;\nconst b = “hit”;\nconst c = 3;", 5, /^SyntaxError/],
   ["export const game = 1;", undefined, /must default-export a game/],
   [withStep("return state.missing.total;"), 7, /^TypeError: /],
   [withStep("return { total: Math.random() };"), 7, /called Math.random/],

@@ -61,13 +61,14 @@ const evaluate = (code: string): Module =>
 /** Browsers give no line for what only they refuse, such as a name declared twice. It is the first that brings it on. */
 function lineOfRefusal(code: string, { message }: Error): number {
   const lines = code.split("\n");
+  // A quote that is left open ends the reading with a message of its own, unless that is the very one looked for.
+  const ending = message === "Invalid or unexpected token" ? "/* */" : "'";
   let [sound, faulty] = [0, lines.length];
   while (faulty - sound > 1) {
     const middle = (sound + faulty) >> 1;
     let refusal: string | undefined;
     try {
-      // A quote that is left open ends the reading with a message of its own.
-      evaluate(`${lines.slice(0, middle).join("\n")}\n'`);
+      evaluate(`${lines.slice(0, middle).join("\n")}\n${ending}`);
     } catch (error) {
       refusal = (error as Error).message;
     }
