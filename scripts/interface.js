@@ -40,7 +40,7 @@ function* exportLines() {
   /** A method can still be called as before when it gains an optional parameter, so each way to call it is a line. */
   function* withEachArity(text, signature) {
     yield text;
-    if (!signature) return;
+    if (!signature || text.startsWith("{")) return;
     const ending = text.slice(text.lastIndexOf(`) => ${show(signature.getReturnType())}`));
     for (const parameter of signature.parameters.toReversed()) {
       const at = text.lastIndexOf(`, ${parameter.name}?: `);
@@ -197,7 +197,7 @@ const IMPORTS = `
   import type { SessionLogEntry } from "./dist/session/snapshot.js";
   type View = unknown;
   type Outcome = unknown;
-  import type { About, Fold } from "./dist/engine/definition/table.js";`;
+  import type { About, Classes, FaceOf, Fold, MixedDice, Sides } from "./dist/engine/definition/table.js";`;
 
 /** Code that relies on a recorded type: it calls a function or method, passes an option, or reads any other field. */
 function useOf(line) {
@@ -207,7 +207,9 @@ function useOf(line) {
   if (!owner) return undefined;
   const held = `declare const held: library.${owner};`;
   if (/^[<(].* => /.test(type)) return `${held} export const use: ${type} = (...given) => held.${member}(...given);`;
-  if (!owner.endsWith("Options")) return `${held} export const use: ${type} = held.${member};`;
+  // Some recorded lines of methods with several forms break off in the last one.
+  const whole = type.replace(/; [^;]*[^; ]\}$/, " }");
+  if (!owner.endsWith("Options")) return `${held} export const use: ${whole} = held.${member};`;
   return `declare const given: ${type}; export const use: Pick<library.${owner}, "${member}"> = { ${member}: given };`;
 }
 

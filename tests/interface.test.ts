@@ -12,6 +12,7 @@ test("a type that takes less or gives more than it did is missed, and so is what
   const missed = [
     "export sandtable Table.die: (sides: string) => number",
     "export sandtable Table.die: (sides: number) => 1 | 2",
+    "export sandtable Table.die: { (sides: number): number; (sides: boolean): number; (sides: string}",
     "export sandtable Table.shuffle: () => void",
     "export sandtable RollOptions.dice: readonly boolean[] | undefined",
     "export sandtable RollResult.seed: string",

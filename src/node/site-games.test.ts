@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { folderWith } from "../../tests/support/command.js";
+import { placeInFiles } from "../formats/joined-source.js";
 import { odds } from "../index.js";
 import { gameFingerprint } from "./fingerprint.js";
 import { siteGameOf } from "./site-games.js";
@@ -77,4 +78,20 @@ test.each([
 test("a file that never finishes is stopped", () => {
   const file = folderWith({ "mine.js": "for (;;);" })("mine.js");
   expect(() => siteGameOf(file, { mostSeconds: 0.05 })).toThrow("a loop that never ends");
+});
+
+test("a line of a joined game is traced to its own file", () => {
+  const file = folderWith({
+    "mine.ts": `import { sides } from "./die.js";\ntype Unused = {\n  a: 1;\n};\nexport default ${gameOf("sides /* rolled */")}`,
+    "die.ts": `// first\r\n// "other.ts"\r\nexport const sides: number = 2; // set\r\n`,
+  });
+  const { source } = siteGameOf(file("mine.ts"));
+  const placeOf = (words) => placeInFiles(source, source.split("\n").findIndex((line) => line.includes(words)) + 1);
+  expect(["/* rolled */", "// first", "// set", "import * as zod"].map(placeOf)).toEqual([
+    "mine.ts, line 6",
+    "die.ts, line 1",
+    "die.ts, line 3",
+    undefined,
+  ]);
+  expect(placeInFiles(`export default ${gameOf(2)}`, 2)).toBeUndefined();
 });

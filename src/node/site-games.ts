@@ -10,6 +10,7 @@ import { quote, SandtableError } from "../engine/definition/errors.js";
 import type { Game } from "../engine/definition/game.js";
 import { isRecord } from "../engine/definition/json.js";
 import { MOST_SOURCE_BYTES } from "../formats/game-size.js";
+import { JOINED_HEADING, openingOf } from "../formats/joined-source.js";
 import { GAME_IDS } from "../games/catalog.js";
 import { fileError } from "./file-error.js";
 import { isFile, placesOf } from "./game-files.js";
@@ -104,9 +105,9 @@ function partsRunIn(context: Context, onFile: (path: string) => void): { parts: 
 function joined(parts: readonly Part[]): string {
   const entries = parts.map(({ path, body, imports }) => {
     const name = relative(dirname(parts[0]!.path), path).replaceAll("\\", "/");
-    return `// ${JSON.stringify(name)}\n[${JSON.stringify(imports)}, function (exports, require, module) {\n${body}\n}],`;
+    return `${openingOf(name, imports)}\n${body}\n}],`;
   });
-  return `// Made by sandtable from the game's files. Change those, and not this.
+  return `${JOINED_HEADING}
 import * as library from "sandtable";
 import * as zod from "zod";
 

@@ -122,6 +122,7 @@ test.each([
   [`roll ${SWEEP} --example --house ranges=1,2`, "must have 3 entries, not 2"],
   [`roll ${SWEEP} --example --limit unit=3`, 'Did you mean "units"?'],
   [`roll ${SWEEP} --example --limit units=2`, "more than 2 entries"],
+  ["new raid --ts", "does not take --ts"],
   [`roll ${SWEEP} --example --exact`, "does not take --exact"],
   [`roll ${SWEEP} --example --json --csv`, "not both"],
 ])("%s is refused", async (line, message) => {

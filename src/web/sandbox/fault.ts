@@ -1,4 +1,5 @@
 import { SandtableError, type ErrorCode, type ErrorPlace } from "../../engine/definition/errors.js";
+import { placeInFiles } from "../../formats/joined-source.js";
 
 /** Both count from 1. */
 export interface SourcePlace {
@@ -13,8 +14,10 @@ export class GameFault extends SandtableError {
   readonly line?: number;
   readonly column?: number;
 
-  constructor(code: ErrorCode, reason: string, place: ErrorPlace & SourcePlace = {}) {
-    super(code, place.line === undefined ? reason : `Line ${place.line} of the game: ${reason}`, place);
+  constructor(code: ErrorCode, reason: string, place: ErrorPlace & SourcePlace = {}, source = "") {
+    const { line } = place;
+    const where = line === undefined ? "" : `${placeInFiles(source, line) ?? `Line ${line} of the game`}: `;
+    super(code, where + reason, place);
     this.reason = reason;
     this.line = place.line;
     this.column = place.column;

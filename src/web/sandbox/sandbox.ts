@@ -35,7 +35,7 @@ export function makeSandbox({ source, version, game }: Omit<GameCode, "game"> & 
   let crashed: Promise<boolean> | undefined;
 
   function loadedThread(): Thread {
-    const thread = startThread(version);
+    const thread = startThread(version, source);
     crashed ??= hasCrashed(version);
     void crashed.then((isHeldBack) => isHeldBack || thread.tell({ kind: "load", source, version }));
     let waiting = 0;

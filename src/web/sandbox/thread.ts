@@ -35,7 +35,7 @@ export interface SandboxThread extends Pick<Thread, "isEnded" | "isQuiet" | "end
   ask(request: (id: number) => Request, report?: Report): Promise<unknown>;
 }
 
-export function startThread(version: string): SandboxThread {
+export function startThread(version: string, source?: string): SandboxThread {
   const starting = takeWorker();
   const calls = new Map<number, Call>();
   let [lastId, silence, frameSilence, hasStarted] = [0, 0, 0, false];
@@ -70,7 +70,9 @@ export function startThread(version: string): SandboxThread {
     calls.delete(message.id);
     if (message.kind !== "fault") return call.resolve(message.value);
     const { code, message: reason, path, rule, line, column } = message.value;
-    call.reject(new GameFault(code, reason, { path: path ?? undefined, rule: rule ?? undefined, line, column }));
+    call.reject(
+      new GameFault(code, reason, { path: path ?? undefined, rule: rule ?? undefined, line, column }, source),
+    );
   }
 
   function receive({ data }: MessageEvent<string | { notice: "pong" | "error" | "large" | "unasked" }>): void {
