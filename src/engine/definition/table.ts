@@ -220,7 +220,8 @@ export interface Table {
    * @param about - Whose it is and what its faces mean.
    */
   die<S extends Sides>(sides: S, label?: string, about?: About): FaceOf<S>;
-  // `Parameters` and `ReturnType` read a method's last form, so here and below the usual form comes again.
+  /* eslint-disable @typescript-eslint/unified-signatures -- `Parameters` and `ReturnType` read a method's last form, so
+     here and below the usual one comes again. */
   die(sides: number, label?: string, about?: About): number;
   /**
    * 0 to `sides - 1`, as a d100 is read from 00 to 99.
@@ -282,6 +283,7 @@ export interface Table {
     about?: About,
   ): number[];
   tally<S extends Sides>(count: number, sides: S, classes: Classes<FaceOf<S>>, label?: string, about?: About): number[];
+  /* eslint-enable @typescript-eslint/unified-signatures */
   /**
    * Rolls some pools, or deals some hands, and folds over their faces in order: for rules that sort, match or pair off.
    *
