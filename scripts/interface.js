@@ -197,6 +197,7 @@ const IMPORTS = `
   import type { SessionLogEntry } from "./dist/session/snapshot.js";
   type View = unknown;
   type Outcome = unknown;
+  import type { Die, Face } from "./dist/engine/definition/die.js";
   import type { About, Classes, FaceOf, Fold, MixedDice, Sides } from "./dist/engine/definition/table.js";`;
 
 /** Code that relies on a recorded type: it calls a function or method, passes an option, or reads any other field. */
