@@ -80,7 +80,7 @@ describe("every route", () => {
   test("lets another seat, or a watcher, do nothing in a seat's place", async () => {
     const table = await tableAt(host, { ...WAGER, seats: SEATS.map((seat) => ({ ...seat, player: seat.name })) });
     const expected = {
-      ...{ listGames: 401, listTables: 401, createTable: 401, takeSeat: 409 },
+      ...{ listGames: 401, listTables: 401, createTable: 401 },
       ...{ getUpdate: 200, getSummary: 200, getGame: 200, getTalk: 200, say: 201 },
     };
     for (const [token, viewer] of [
@@ -89,7 +89,8 @@ describe("every route", () => {
     ]) {
       for (const route of guarded.filter(({ operationId }) => operationId !== "watchTable")) {
         const { status, body } = await tryRoute(route, table, token);
-        expect(status, `${route.operationId}, ${viewer}`).toBe(expected[route.operationId] ?? 403);
+        const takeSeat = viewer === "watcher" ? 409 : 403;
+        expect(status, `${route.operationId}, ${viewer}`).toBe({ ...expected, takeSeat }[route.operationId] ?? 403);
         expect([undefined, viewer]).toContain(body.view?.table.viewer ?? body.viewer);
       }
       const stream = await host.stream(table.id, token);
@@ -97,6 +98,12 @@ describe("every route", () => {
       stream.close();
     }
     expect((await table.at(table.red, "GET")).body.view.position.round).toBe(0);
+  });
+
+  test("lets no seat take another that has yet to move, and read its secrets", async () => {
+    const table = await tableAt();
+    expect(statusAndPath(await table.at(table.blue, "POST", "/seats/0", { name: "Mallory" }))).toEqual([403, "seat"]);
+    expect((await table.answer(table.red, 2)).status).toBe(200);
   });
 
   test("refuses another site's page, even with a token, and lets no browser send one from there", async () => {

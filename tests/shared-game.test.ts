@@ -285,6 +285,17 @@ describe("undo", () => {
     expect(table.view(RED)).toMatchObject({ position: { turn }, table: { undoRequest: undefined } });
   });
 
+  test("that is asked for keeps its move within reach while another answers in secret", async () => {
+    const table = await toy();
+    table.answer(RED, "wait");
+    for (const deed of [...Array(22).fill("again"), "plot"]) table.answer(BLUE, deed);
+    table.send("referee", { kind: "level", side: "blue", level: { policy: "usual" } });
+    undo(table, RED);
+    table.answer(BLUE, "yes");
+    consent(table, BLUE, true);
+    expect((await table.restored()).update(RED).view.position.turn).toBe(0);
+  });
+
   test("past a roll is marked, and the dice are new", async () => {
     const table = await toy();
     const throws = [1, 2, 3].map(() => {

@@ -231,6 +231,23 @@ describe("a hidden unit", () => {
     expect(firstDifference(a.bytes, b.bytes)).toBeUndefined();
   });
 
+  test("costs its enemy a receipt only until the last has shown itself", async () => {
+    const input = await exampleOf(BATTLE, "sherman-in-the-ruins");
+    input.defender.units = [ELSEWHERE[0]];
+    const seats = ["attacker", "defender"].map((side) => ({ name: side, side }));
+    const table = await openTable({ procedure: BATTLE, input, seats });
+    const attack = () => {
+      while (table.asked()[0] !== 0) table.answer(1);
+      return table.answer(0);
+    };
+    expect(attack()).toMatchObject({ isReceipt: true, reply: { view: { pending: { kind: "waiting" } } } });
+    const { path } = table.game
+      .read("referee", { kind: "correctable" })
+      .find(({ path, value }) => path.endsWith(".hidden") && value);
+    table.send("referee", { kind: "correct", path, value: false });
+    expect(attack().reply).toEqual(table.game.update(0));
+  });
+
   test("is found out by this test if the table says when it is asked", async () => {
     const games = await withFault(BATTLE, () => ({ secrets: undefined }));
     const revisionsOf = async (units) =>

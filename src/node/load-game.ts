@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { homedir } from "node:os";
-import { join, relative } from "node:path";
+import { join, relative, resolve } from "node:path";
 import { SandtableError } from "../engine/definition/errors.js";
 import type { Game } from "../engine/definition/game.js";
 import { isRecord } from "../engine/definition/json.js";
@@ -29,22 +29,24 @@ function lacking(path: string): Record<string, unknown> {
   return Object.fromEntries(Object.entries(HANDED).filter(([name]) => !isInstalled(name)));
 }
 
-/** The version that the app gives the game, so that a save can move between the two. */
-async function versionOfGame(path: string): Promise<string> {
-  const texts = textsOfGame(path);
-  const isOneModule = texts.length === 1 && /^\s*export\b/m.test(texts[0]!);
-  if (!isOneModule) {
-    const { siteGameOf } = await import("./site-games.js");
-    try {
-      return versionOf(siteGameOf(path).source);
-    } catch {
-      // It cannot go into the app, so any hash of its files will do.
-    }
+/** A game's files as the one module that the app runs, if they can be. */
+export async function sourceOfGame(file: string): Promise<string | undefined> {
+  const texts = textsOfGame(realpathSync(file));
+  if (texts.length === 1 && /^\s*export\b/m.test(texts[0]!)) return texts[0];
+  const { siteGameOf } = await import("./site-games.js");
+  try {
+    return siteGameOf(file).source;
+  } catch {
+    return undefined;
   }
-  return versionOf(texts.join("\n"));
 }
 
-async function gameIn(path: string): Promise<Game> {
+/** The version that the app gives the game, so that a save can move between the two. Failing that, any hash will do. */
+const versionOfGame = async (path: string): Promise<string> =>
+  versionOf((await sourceOfGame(path)) ?? textsOfGame(path).join("\n"));
+
+/** With a `source`, that is run in place of what the file now holds. */
+async function gameIn(path: string, source?: string): Promise<Game> {
   const { createJiti } = await import("jiti");
   // Node cannot load every file as it stands, and compiling one takes a fifth of a second.
   const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "sandtable");
@@ -54,11 +56,17 @@ async function gameIn(path: string): Promise<Game> {
     interopDefault: false,
     virtualModules: lacking(path),
   });
-  const { default: exported } = await loader.import<{ default?: unknown }>(path);
+  const { default: exported } = (await (source === undefined
+    ? loader.import(path)
+    : loader.evalModule(source, { filename: path, async: true, forceTranspile: true }))) as { default?: unknown };
   const game: unknown = typeof exported === "function" ? await exported(library) : exported;
   if (!isRecord(game)) throw new Error(NO_GAME);
-  return library.defineGame({ ...(game as unknown as Game), sourceVersion: await versionOfGame(path) });
+  const sourceVersion = source === undefined ? await versionOfGame(path) : versionOf(source);
+  return library.defineGame({ ...(game as unknown as Game), sourceVersion });
 }
+
+/** The game as it was when `sourceOfGame` gave this, whatever has become of its files. */
+export const loadKeptGame = (file: string, source: string): Promise<Game> => gameIn(resolve(file), source);
 
 function explain(error: unknown, file: string): string {
   const said = describeThrown(error).replace(/\nRequire stack:.*/s, "");

@@ -191,6 +191,8 @@ interface Description<Schema extends z.ZodType, Setup, View> {
   victory?(side: string, setup: Setup): string;
   /** @internal */
   readonly secrets?: SetupSecrets;
+  /** @internal Whether any of a side's hidden units has yet to show itself. Every side's view must tell as much. */
+  isStillHiding?(state: unknown, side: string, setup: Setup): boolean;
 }
 
 /** What a set-up holds that one side must not learn of the other. It is data, so that a form covers it at once. */

@@ -11,14 +11,14 @@ import type { Play } from "./play.js";
 import type { Viewer } from "./protocol.js";
 import { isPick } from "./round.js";
 import { peopleSeated } from "./seating.js";
-import { mayHide, sidesWithHiddenUnits, waitsForHiddenUnit } from "./secrecy.js";
+import { mayHide, sidesStillHiding, waitsForHiddenUnit } from "./secrecy.js";
 import { undo } from "./undo.js";
 
 /** The other sides whose hidden units a person could be asked about, unknown to this viewer. */
 export function hiddenEnemiesOf(play: Play, viewer: Viewer): string[] {
   if (typeof viewer !== "number") return [];
   const { seats } = play.state;
-  return sidesWithHiddenUnits(play.session).filter(
+  return sidesStillHiding(play.session).filter(
     (side) => side !== seats[viewer]!.side && (play.state.dice === "referee" || peopleSeated(seats, side).length > 0),
   );
 }

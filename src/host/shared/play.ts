@@ -230,8 +230,8 @@ export class Play {
   }
 
   private forgetOldMoves(): void {
-    const { firstMove, publicMoves, behind } = this.state;
-    const needed = Object.values(behind);
+    const { firstMove, publicMoves, behind, undoRequest } = this.state;
+    const needed = [...Object.values(behind), ...(undoRequest ? [undoRequest.move] : [])];
     const old = this.moves.findIndex(
       (move, at) => move.publicMoves >= publicMoves - PUBLIC_MOVES_KEPT || needed.includes(firstMove + at),
     );

@@ -3,6 +3,7 @@ import { sameJson, valueAt } from "../../engine/definition/json.js";
 import { hidesState, ONLOOKER } from "../../engine/definition/procedure.js";
 import { ownerOf } from "../../session/pending.js";
 import type { Bookmark, Session } from "../../session/session.js";
+import { shownState } from "../../session/snapshot.js";
 
 /** The sides that began with hidden units. How many they have is no secret. */
 export function sidesWithHiddenUnits({ procedure, timeline }: Session): string[] {
@@ -10,6 +11,15 @@ export function sidesWithHiddenUnits({ procedure, timeline }: Session): string[]
   return (procedure.secrets?.inInput ?? [])
     .filter(({ list, hiddenBy }) => hasSome(valueAt(timeline.run.input, list), hiddenBy))
     .map(({ side }) => side);
+}
+
+/** Those of them that have a unit hidden still. */
+export function sidesStillHiding(session: Session): string[] {
+  const { procedure, setup, timeline } = session;
+  const state = shownState(timeline.snapshot);
+  return sidesWithHiddenUnits(session).filter(
+    (side) => state === undefined || (procedure.isStillHiding?.(state, side, setup) ?? true),
+  );
 }
 
 /** Whether the referee may see more than a side. To say that it does just now could tell of a secret. */

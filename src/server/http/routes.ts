@@ -103,7 +103,7 @@ export function routesOf({ tables, callers, rates, streams, info }: Services): R
         follows: z
           .string()
           .optional()
-          .describe("The id of a table whose players keep their tokens and seats at this one"),
+          .describe("The id of an earlier table, each of whose tokens is an invitation to this one"),
       }),
       bodyLimit: "newTableBytes",
       status: 201,
@@ -220,7 +220,7 @@ export function routesOf({ tables, callers, rates, streams, info }: Services): R
 
     "POST /api/tables/{id}/seats/{seat}": route({
       name: "takeSeat",
-      summary: "Takes a free seat, and gives its token",
+      summary: "Takes a free seat, and gives its token. For the invitation, or the referee",
       who: "table",
       body: joinSchema,
       status: 201,

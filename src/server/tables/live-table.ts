@@ -38,7 +38,12 @@ interface Watcher {
   listener(event: TableEvent): void;
 }
 
-const isEnding = (action: Action): boolean => action.kind === "submit" && action.submission.command?.kind === "end";
+/** A table that is full can still be ended and followed, and its links revoked. */
+function isManaging(action: Action): boolean {
+  if (action.kind !== "submit") return action.kind === "follow";
+  const kind = action.submission.command?.kind;
+  return kind === "end" || kind === "seat";
+}
 
 export class LiveTable {
   readonly procedure: string;
@@ -51,6 +56,8 @@ export class LiveTable {
   private lastTurn: Promise<unknown> = Promise.resolve();
   private turns = 0;
   private isDeleted = false;
+  /** Rises when folding fails, which puts off the next try. */
+  private leastSizeWorthSaving = LEAST_SIZE_WORTH_SAVING;
 
   constructor(
     readonly id: string,
@@ -106,15 +113,21 @@ export class LiveTable {
     return this.services.rules.run(this, call) as Promise<TableResult<Call["kind"]>>;
   }
 
+  /** A table that grew without end could no longer be opened within the rules' own limits. */
+  private checkRoom(): void {
+    const [{ row }, { moves, storedBytes }] = [this, this.services.limits];
+    const full = (path: string, why: string): SandtableError =>
+      new SandtableError("limit", `This table ${why}, which is the most. End it, and go on from its save.`, { path });
+    if (row.moves >= moves) throw full("moves", `has had ${moves} moves`);
+    if (row.saveSize + row.movesSize >= storedBytes) throw full("storedBytes", `stores ${storedBytes} bytes`);
+  }
+
   /** Gives the update of whoever submitted the action. */
   async change(action: Action | undefined, alsoWrite?: Write): Promise<JsonText | undefined> {
-    const { rows, commit, rules, limits } = this.services;
+    const { rows, commit, rules } = this.services;
     const { id, row } = this;
     if (!action) return void (await this.commitTokens(alsoWrite!));
-    if (row.moves >= limits.moves && !isEnding(action)) {
-      const message = `This table has had ${limits.moves} moves, which is the most. End it, and go on from its save.`;
-      throw new SandtableError("limit", message, { path: "moves" });
-    }
+    if (!isManaging(action)) this.checkRoom();
     const watchers = [...this.watchers];
     const watching = watchers.map((watcher) => watcher.watching);
     const { toStore, reply, updates, thinking } = await this.ask({ kind: "change", action, watching });
@@ -159,7 +172,7 @@ export class LiveTable {
   }
 
   private get isWorthSaving(): boolean {
-    return this.row.movesSize > Math.max(this.row.saveSize, LEAST_SIZE_WORTH_SAVING);
+    return this.row.movesSize > Math.max(this.row.saveSize, this.leastSizeWorthSaving);
   }
 
   /** Folds the moves into the save. If that fails, they are all still there. */
@@ -169,9 +182,9 @@ export class LiveTable {
       const json = await this.ask({ kind: "save" });
       await commit(() => rows.setSave(this.id, this.row.moves, json));
       Object.assign(this.row, { saveSize: json.length, movesSize: 0 });
+      this.leastSizeWorthSaving = LEAST_SIZE_WORTH_SAVING;
     } catch {
-      // This puts off the next try.
-      this.row.saveSize = 2 * this.row.movesSize;
+      this.leastSizeWorthSaving = 2 * this.row.movesSize;
     }
   }
 
@@ -209,7 +222,7 @@ export class LiveTable {
     await commit(() => rows.deleteTable(this.id));
     this.isDeleted = true;
     this.computer.stop();
-    rules.forget(this.id);
+    rules.forgetForGood(this.id);
     this.closeStreams("deleted");
   }
 

@@ -11,11 +11,13 @@ import type {
 } from "../../host/shared/protocol.js";
 import type { JsonText } from "./tables.js";
 
-/** A user's game. Its id and version are known once the first thread has loaded it. */
+/** A user's game. All but its file is known once the first thread has loaded it. */
 export interface OwnGame {
   readonly file: string;
   readonly id?: string;
   readonly version?: string;
+  /** As one module, for a thread that starts after the file has changed. */
+  readonly source?: string;
 }
 
 export interface ThreadData {

@@ -63,7 +63,7 @@ function creator({ rows, commit, rules, limits }: Services, live: LiveTables): T
     try {
       return await make(id, request, before);
     } catch (error) {
-      rules.forget(id);
+      rules.forgetForGood(id);
       throw error;
     } finally {
       beingMade--;
@@ -155,6 +155,8 @@ function tablesOver(services: Services, live: LiveTables): Omit<Tables, "close">
     },
 
     async join(access, seat, player) {
+      // A seat that has yet to move is free, so its opponent could otherwise take it and read its secrets.
+      if (typeof access.viewer === "number") throw notYours("Taking a seat needs the table's invitation.");
       const token = newToken();
       await inTurn(access, (table) => setToken(table, seat, token, { kind: "join", seat, player }));
       return token;

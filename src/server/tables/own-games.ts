@@ -11,16 +11,27 @@ export interface ThreadGames {
   placeOf(error: unknown): string | undefined;
 }
 
-/** A game whose file has changed since the first thread loaded it is refused, and the others play on. */
+/**
+ * A game whose file has changed since the first thread loaded it is run from the source that was kept then. One that
+ * cannot be kept as one module is refused, and the others play on.
+ */
 export async function loadOwnGames(wanted: readonly OwnGame[]): Promise<ThreadGames> {
   if (wanted.length === 0) return { catalog: makeCatalog(), own: [], placeOf: () => undefined };
-  const { loadGame } = await import("../../node/load-game.js");
+  const { loadGame, loadKeptGame, sourceOfGame } = await import("../../node/load-game.js");
   const { placeInUsersCode } = await import("../../node/users-code.js");
   const games = await Promise.all(
-    wanted.map(async ({ file, id, version }) => {
+    wanted.map(async ({ file, id, version, source }) => {
       if (id === undefined) return loadGame(file);
       const game = await loadGame(file).catch(() => undefined);
-      return game?.sourceVersion === version ? game : undefined;
+      if (game?.sourceVersion === version) return game;
+      return source === undefined ? undefined : loadKeptGame(file, source).catch(() => undefined);
+    }),
+  );
+  const own = await Promise.all(
+    wanted.map(async (each, place) => {
+      if (each.id !== undefined) return each;
+      const { id, sourceVersion: version } = games[place]!;
+      return { file: each.file, id, version, source: await sourceOfGame(each.file) };
     }),
   );
   const catalog = makeCatalog(games.filter((game) => game !== undefined));
@@ -38,7 +49,7 @@ export async function loadOwnGames(wanted: readonly OwnGame[]): Promise<ThreadGa
       game: async (id) => (checkUnchanged(id), catalog.game(id)),
       procedure: async (name) => (checkUnchanged(name), catalog.procedure(name)),
     },
-    own: wanted.map(({ file }, place) => ({ file, id: games[place]?.id, version: games[place]?.sourceVersion })),
+    own,
     placeOf(error) {
       try {
         return (

@@ -55,6 +55,12 @@ interface Holder {
 const isSlow = ({ seen, thread }: Holder): boolean =>
   seen !== undefined && seen.ticks >= SLOW_TICKS && seen.id === thread.running;
 
+/** A game that is slow at one table may be so at its others, so their calls go last. */
+function othersFirst(calls: readonly [number, Call][], slow: Call | undefined): [number, Call][] {
+  const isAlike = ([, { table }]: [number, Call]): number => Number(table.procedure === slow?.table.procedure);
+  return calls.toSorted((a, b) => isAlike(a) - isAlike(b));
+}
+
 const stopped = (why: string): SandtableError =>
   new SandtableError("faulty-rule", `The game's rules ${why}, and were stopped. The table is as it was.`);
 
@@ -92,6 +98,12 @@ export class RuleThreads {
     holder?.thread.send({ kind: "forget", table });
     holder?.tables.delete(table);
     this.holderOf.delete(table);
+  }
+
+  /** For a table that is deleted, or was never made. */
+  forgetForGood(table: string): void {
+    this.forget(table);
+    this.suspects.delete(table);
   }
 
   /** Ends the threads that slow calls made necessary, once they hold nothing. */
@@ -179,7 +191,7 @@ export class RuleThreads {
   private moveCallsAfter(holder: Holder, running: number): void {
     const behind = [...holder.calls].filter(([id]) => id > running);
     if (behind.length > 0) holder.thread.cancelAll();
-    for (const [id, call] of behind) {
+    for (const [id, call] of othersFirst(behind, holder.calls.get(running))) {
       holder.calls.delete(id);
       this.forget(call.table.id);
       this.place(call);
@@ -192,7 +204,7 @@ export class RuleThreads {
     void thread.end();
     this.holders = this.holders.filter((each) => each !== holder);
     for (const table of tables) this.holderOf.delete(table);
-    for (const [id, call] of calls) {
+    for (const [id, call] of othersFirst([...calls], calls.get(running))) {
       if (id === running) this.suspects.add(call.table.id);
       if (id === running || running === 0) call.reject(error);
       else this.place(call);

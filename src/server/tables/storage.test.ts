@@ -102,6 +102,19 @@ test.each([{ idleSeconds: 0.05 }, { tableMegabytes: 0.01 }])(
   },
 );
 
+test("a table that stores too much takes no more, and can still be managed, ended and followed", async () => {
+  const { tables, create } = await tablesIn(folderWith()(), { load, limits: { storedBytes: 10_000 } });
+  const { made, referee, seats } = await create(LONG_PIG);
+  await tables.join(referee.access, 1, "Bo");
+  const story = { command: { kind: "narrate", text: "Oink. ".repeat(300) } };
+  const told = await Promise.allSettled([1, 2, 3, 4].map(() => seats[0].submit(story)));
+  expect([told[0].status, told[3].reason]).toMatchObject(["fulfilled", { code: "limit", path: "storedBytes" }]);
+  await tables.revoke(referee.access, 1);
+  await referee.submit({ command: { kind: "end" } });
+  const next = await create({ ...LONG_PIG, follows: made.id });
+  expect((await referee.update()).view.table).toMatchObject({ status: "ended", next: next.made.id });
+});
+
 test("limits, revoking and deleting take effect in their turn", async () => {
   const path = folderWith();
   const limits = { tables: 1, moves: 2, talkLines: 2, waitingRequests: 3 };

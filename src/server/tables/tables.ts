@@ -19,6 +19,8 @@ export interface TableLimits {
   readonly tables: number;
   /** Moves at one table. Past it, a table can still be ended. */
   readonly moves: number;
+  /** What one table stores, but for its talk. Past it too, a table can still be ended. */
+  readonly storedBytes: number;
   /** Lines of talk that a table keeps. The oldest go first. */
   readonly talkLines: number;
   /** Requests that wait their turn at one table. */
@@ -38,6 +40,7 @@ export interface TableLimits {
 export const TABLE_LIMITS: TableLimits = {
   tables: 10_000,
   moves: 100_000,
+  storedBytes: 33_554_432,
   talkLines: 500,
   waitingRequests: 64,
   ruleSeconds: 10,
@@ -115,7 +118,7 @@ export interface Tables {
   say(access: Access, text: string): Promise<TalkLine>;
   talk(access: Access, after?: number): Promise<TalkLine[]>;
 
-  /** Takes a free seat under a name, and gives its token. Any earlier token of that seat stops working. */
+  /** Takes a free seat under a name, and gives its token in place of any earlier one. A seat's token cannot. */
   join(access: Access, seat: number, player: string): Promise<string>;
   /** The referee's. Gives a viewer a new token in place of the old, and carries out a command in the same commit. */
   reissue(access: Access, viewer: Viewer, submission?: TableSubmission): Promise<string>;

@@ -34,6 +34,22 @@ test("a rule that never returns holds up no other table, not even those in its o
   expect(await answersAt(stuck)).toEqual(["fine"]);
 });
 
+test("a game that loops at several tables at once lets another game's table go first", async () => {
+  const path = folderWith();
+  const { create, tables } = await tablesIn(path("data"), { load: [UNRULY_FILE, PIG_FILE], limits: NO_TIME_LIMITS });
+  const stuck = [await create(unruly()), await create(unruly())];
+  const pig = await create({ procedure: "pig/game", sides: ["first", "second"] });
+  const settled = [];
+  // The second stands for a loop, and says when it was reached.
+  const [, second] = [
+    stuck[0].seats[0].submit({ revision: 1000, answer: "loop" }).catch(() => undefined),
+    stuck[1].seats[0].submit({ revision: 1000, answer: "throw" }).catch(() => settled.push("unruly")),
+  ];
+  await Promise.all([second, pig.watcher.update().then(() => settled.push("pig"))]);
+  expect(settled).toEqual(["pig", "unruly"]);
+  Object.assign(tables.limits, { ruleSeconds: 0.1 });
+});
+
 test("a rule that throws, eats memory or ends its thread is refused, and its table plays on from where it was", async () => {
   const { create } = await tablesIn(folderWith()(), { load, limits: { ...NO_TIME_LIMITS, ruleMegabytes: 60 } });
   const [table, other] = [await create(unruly()), await create(unruly())];
@@ -93,7 +109,7 @@ test("the computer thinks on after a restart, though nobody asks about its table
   await expect.poll(() => answersAt(second.holdersOf(table.made))).toHaveLength(2);
 });
 
-test("a loaded game that is edited waits for a restart, and its tables then play on", async () => {
+test("a loaded game that is edited is played as it was until a restart, and its tables then play on", async () => {
   const source = readFileSync(PIG_FILE, "utf8");
   const path = folderWith({ "pig.mjs": source });
   const first = await tablesIn(path("data"), { load: [path("pig.mjs")] });
@@ -103,10 +119,11 @@ test("a loaded game that is edited waits for a restart, and its tables then play
     hints: true,
     sides: ["first", "second"],
   });
-  writeFileSync(path("pig.mjs"), `${source}\n// Edited.`);
+  writeFileSync(path("pig.mjs"), "export default half a thought");
   // A hint has a thread of its own, which loads the game again.
-  await expect(first.tables.hint(table.seats[0].access, {})).rejects.toThrow(/pig.mjs has changed since/);
+  expect(await first.tables.hint(table.seats[0].access, {})).toContain('"hold"');
   await first.tables.close();
+  writeFileSync(path("pig.mjs"), `${source}\n// Edited.`);
 
   const second = await tablesIn(path("data"), { load: [path("pig.mjs")] });
   const after = await second.holdersOf(table.made).seats[0].answer("hold");

@@ -36,7 +36,7 @@ const sitterOf = ({ player, computer }: Seat): string => (computer ? "The comput
 const peopleOf = ({ name, who }: Seat): string => (who && listed([...who]) !== name ? listed([...who]) : "");
 
 function Seats({ holding, refresh }: ManagingProps): JSX.Element {
-  const { table, summary, token, toMove } = holding;
+  const { table, summary, toMove } = holding;
   const { id, tokens } = table;
   const [name, setName] = useState(playerName.value);
   const [managed, setManaged] = useState<number>();
@@ -45,7 +45,8 @@ function Seats({ holding, refresh }: ManagingProps): JSX.Element {
   const held = seatsHeld(table);
   // A seat whose link was sent out has no player until its first move.
   const free = summary.seats.filter((seat, place) => isFree(seat) && !held.includes(place));
-  const canJoin = summary.status === "playing" && free.length > 0;
+  const joinToken = tokens.invitation ?? tokens.referee;
+  const canJoin = summary.status === "playing" && free.length > 0 && joinToken !== undefined;
 
   async function take(place: number): Promise<void> {
     const seat = summary.seats[place]!;
@@ -57,7 +58,7 @@ function Seats({ holding, refresh }: ManagingProps): JSX.Element {
     if (isOpposed && !confirm(`You sit on another side already. Take ${seat.name} too, and see both sides' secrets?`))
       return;
     try {
-      await takeSeat(id, token, place, name.trim());
+      await takeSeat(id, joinToken!, place, name.trim());
     } catch (error) {
       refresh();
       const isTaken = error instanceof Refused && error.status === 409;

@@ -3,6 +3,7 @@ import type { QuestionInfo, SetupSecrets } from "../../../engine/index.js";
 import { SIDE_NAMES, SIDES, YES_OR_NO, type Side, type Wound } from "../data/levels.js";
 import { ORDER_QUESTIONS } from "../data/orders.js";
 import type { Forces } from "../forces/forces.js";
+import type { State } from "../forces/state.js";
 import { battleGoals } from "../players/goals.js";
 import type { BattleSetup } from "../turn/setup.js";
 import { OUTCOME_FIELDS } from "../turn/victory.js";
@@ -127,6 +128,8 @@ export const BATTLE_DESCRIPTION = {
   results: { winner: { defender: "Defender wins", none: "Draw", attacker: "Attacker wins" } },
   enumerable: false,
   secrets: SETUP_SECRETS,
+  isStillHiding: (state: State, side: string, { forces }: BattleSetup): boolean =>
+    forces.units.some((unit) => unit.side === side && state.units[unit.index]!.hidden),
   sides: () => SIDES,
   people: ({ forces, objectives }: BattleSetup, side?: string): string[] =>
     (side ? forces.units.filter((unit) => unit.side === side) : [...forces.units, ...objectives]).map(
