@@ -132,23 +132,30 @@ export async function takeSeat(id: string, token: string, seat: number, name: st
   await keepToken(id, holderOf(seat), issued.token);
 }
 
+const gameOf = ({ procedure }: StoredTable): string => procedure.split("/")[0]!;
+
 /** Whether someone who played a part at one table would look for this seat at the next. */
-export function isSamePart(part: PlayedPart, seat: PlayedPart): boolean {
+function isSamePart(part: PlayedPart, seat: Seat): boolean {
   if (part.who && seat.who) return seat.who.some((person) => part.who!.includes(person));
   return !part.who && !seat.who && part.side === seat.side;
 }
 
 /**
  * Stores the table that follows this one, and gives its id. Every token but the referee's is an invitation there.
- * Someone who had no seat here, as the Doom Master has none at a rest, is remembered by the seats that they had before.
+ * Someone who had no seat here, as the Doom Master has none at a rest, is remembered by the seats that they had before,
+ * and everyone by their seats in other games.
  */
 export async function followOn({ table, summary: { next, seats } }: Holding): Promise<string | undefined> {
   if (next === undefined || table.next === next) return next;
   const held = seatsHeld(table);
-  const parts = held.map((seat) => ({ side: seats[seat]!.side, who: seats[seat]!.who, player: seats[seat]!.player }));
+  const game = gameOf(table);
+  const parts = held.map((place) => seats[place]!).map(({ side, who, player }) => ({ game, side, who, player }));
   // Someone who was handed a seat's link has never typed their name.
   playerName.value ||= parts[0]?.player ?? "";
-  const earlierParts = parts.length > 0 ? parts : table.earlierParts;
+  const earlierParts = [
+    ...parts,
+    ...(table.earlierParts ?? []).filter((part) => parts.length === 0 || part.game !== game),
+  ];
   const token = table.tokens.invitation ?? table.tokens[held[0]!];
   if (await findTable(next)) await changeTable(next, () => ({ earlierParts }));
   else if (token === undefined) return undefined;
@@ -176,7 +183,7 @@ export function lastAfter(table: StoredTable, tables: readonly StoredTable[]): S
 export async function takeEarlierSeats({ table, summary, token }: Holding): Promise<void> {
   const { id, earlierParts = [] } = table;
   for (const [place, seat] of summary.status === "playing" ? summary.seats.entries() : []) {
-    const part = earlierParts.find((each) => isSamePart(each, seat));
+    const part = earlierParts.find((each) => each.game === gameOf(table) && isSamePart(each, seat));
     const name = part && (part.player ?? playerName.value);
     if (!isFree(seat) || !name) continue;
     // Somebody may be quicker, and then the table's page shows what is left.

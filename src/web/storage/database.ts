@@ -106,6 +106,8 @@ export interface SourceDraft {
 
 /** The side, and the people in it, that someone plays at a table. */
 export interface PlayedPart {
+  /** Two games may have the same name for a side. */
+  readonly game?: string;
   readonly side: string;
   readonly who?: readonly string[];
   /** The name that it was played under. */
