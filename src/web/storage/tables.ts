@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { sameJson } from "../../engine/definition/json.js";
 import { newestFirst, reading, writing, type StoredTable } from "./database.js";
 import { removeDraft, tellOtherTabs, watchKey } from "./drafts.js";
+import { forgetUnsent } from "./unsent.js";
 
 const CHANGED = "tables";
 
@@ -66,5 +67,6 @@ export async function forgetTable(id: string): Promise<void> {
   unstored.delete(id);
   await reading((database) => database.delete("tables", id));
   await removeDraft(`settings/table/${id}`);
+  forgetUnsent(id);
   tellOfTables();
 }

@@ -7,11 +7,14 @@ import type { Board, PendingQuestion } from "../boards/board.js";
 import { wantsOf } from "../boards/load-board.js";
 import { findSheet, layOutSheet, type SheetState, type SheetSubject } from "../play/answer-sheet.js";
 import { freshId } from "../storage/database.js";
+import { unsentAt } from "../storage/unsent.js";
 import { REACTION_MILLISECONDS } from "../ui/tap-guard.js";
 import { OutOfTouch, Refused, request, type RequestOptions } from "./client.js";
 import { follow, isGone, queryOf, type Following, type TableAddress } from "./follow.js";
+import { inTurn } from "./in-turn.js";
 import type { Notes } from "./notes.js";
 import { firstSight, isAsked, nextSight, pointOf, runGoesOn, type Sight } from "./sight.js";
+import { speakerAt, type Speaker } from "./speaker.js";
 
 export interface SeatState {
   readonly sight: Sight;
@@ -32,7 +35,8 @@ export interface SeatAtTable {
   readonly isBusy: ReadonlySignal<boolean>;
   /** Whether a command has yet to reach the host. */
   readonly isSending: ReadonlySignal<boolean>;
-  /** Follows the table, and gives the function that stops. */
+  readonly unsentTalk: Speaker["unsent"];
+  /** Follows the table, sends what an earlier page left unsent, and gives the function that stops. */
   follow(): () => void;
   /** Asks one of the table's routes, once. */
   ask<Reply>(route: string, body: unknown, options?: RequestOptions): Promise<Reply>;
@@ -42,6 +46,13 @@ export interface SeatAtTable {
   submit(command: TableCommand | ((now: SeatState) => TableCommand), shown: Sight): Promise<boolean>;
   changeSheet(next: (now: SheetState, subject: SheetSubject) => SheetState | Promise<SheetState>, shown: Sight): void;
   say(text: string): Promise<void>;
+}
+
+/** Its id has it count once, however often it arrives. Its revision has it count for no later question. */
+interface Submission {
+  readonly id: string;
+  readonly revision: number | undefined;
+  readonly command: TableCommand;
 }
 
 const MOVES: readonly TableCommand["kind"][] = ["answer", "usual", "repeat", "dice", "roll"];
@@ -56,18 +67,10 @@ const TALK_KEPT = 500;
 
 const MOVED_ON = "The game moved on just before your tap reached it, so that was not counted.";
 const MOVED_ON_MEANWHILE = "The game moved on while this device was out of touch. The log shows what stands.";
+const MOVED_ON_SINCE = "The game moved on before your last move here could be sent. The log shows what stands.";
+const RUN_ANSWERED = "Your shortcut had already answered that question, so your last tap was not counted.";
 
 const delay = (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));
-
-/** Runs each piece of work once the last has settled. */
-function inTurn(): <Result>(work: () => Promise<Result>) => Promise<Result> {
-  let last: Promise<unknown> = Promise.resolve();
-  return (work) => {
-    const result = last.then(work);
-    last = result.catch(() => undefined);
-    return result;
-  };
-}
 
 export async function takeSeat(address: TableAddress, board: Board, notes: Notes): Promise<SeatAtTable> {
   const { id, token } = address;
@@ -101,7 +104,11 @@ export async function takeSeat(address: TableAddress, board: Board, notes: Notes
   const state = signal<SeatState>({ sight: first, sheet: firstSheet, talk: [], isInTouch: true });
   const [isBusy, isSending] = [signal(false), signal(false)];
   const change = (changes: Partial<SeatState>): void => void (state.value = { ...state.peek(), ...changes });
-  const [showing, sending, saying] = [inTurn(), inTurn(), inTurn()];
+  const [showing, sending] = [inTurn(), inTurn()];
+  const speaker = speakerAt(id, whole.view.table.viewer, insist);
+  const unsent = unsentAt<Submission>(id, whole.view.table.viewer, "commands");
+  const left = unsent.list();
+  const lastHeard = (): number => state.peek().talk.at(-1)?.number ?? 0;
 
   let following: Following | undefined;
   let underWay = 0;
@@ -109,6 +116,8 @@ export async function takeSeat(address: TableAddress, board: Board, notes: Notes
   let movedAt: number | undefined;
   /** The question that a move is under way for. */
   let answering: number | undefined;
+  /** The last question that this device answered in going on with a run. */
+  let ranTo: number | undefined;
   /** When someone else last turned this seat's question into another. */
   let swappedAt = -Infinity;
 
@@ -125,11 +134,11 @@ export async function takeSeat(address: TableAddress, board: Board, notes: Notes
 
   function hear(lines: readonly TalkLine[]): void {
     const { talk } = state.peek();
-    const fresh = lines.filter(({ number }) => number > (talk.at(-1)?.number ?? 0));
+    const fresh = lines.filter(({ number }) => number > lastHeard());
     if (fresh.length > 0) change({ talk: [...talk, ...fresh].slice(-TALK_KEPT) });
   }
 
-  async function insist<Reply>(route: string, body: unknown): Promise<Reply> {
+  async function insist<Reply>(route: string, body: unknown, movedOn = MOVED_ON): Promise<Reply> {
     for (let isFirst = true; ; isFirst = false) {
       try {
         return await ask<Reply>(route, body);
@@ -137,7 +146,7 @@ export async function takeSeat(address: TableAddress, board: Board, notes: Notes
         if (isGone(error)) change({ gone: error });
         if (error instanceof Refused && error.status === 409) {
           await following?.catchUp();
-          throw new Error(isFirst ? MOVED_ON : MOVED_ON_MEANWHILE, { cause: error });
+          throw new Error(isFirst ? movedOn : MOVED_ON_MEANWHILE, { cause: error });
         }
         if (!(error instanceof OutOfTouch)) throw error;
         change({ isInTouch: false });
@@ -146,9 +155,6 @@ export async function takeSeat(address: TableAddress, board: Board, notes: Notes
       }
     }
   }
-
-  /** Its id has it count once, however often it arrives. */
-  const deliver = <Reply>(route: string, body: object): Promise<Reply> => insist(route, { ...body, id: freshId() });
 
   /** The reply is only an acknowledgement. What came of the command is shown in its turn, among the others' moves. */
   async function untilShown({ revision }: TableUpdate): Promise<void> {
@@ -161,27 +167,66 @@ export async function takeSeat(address: TableAddress, board: Board, notes: Notes
     unsubscribe();
   }
 
-  async function carryOut(command: TableCommand, shown: Sight): Promise<void> {
-    const { revision, asking, cursor } = state.peek().sight;
-    if (MOVES.includes(command.kind)) {
-      if (asking !== shown.asking) throw new Error(MOVED_ON);
+  function submissionOf(command: TableCommand, shown: Sight, id = freshId()): Submission {
+    // Consent and a correction are given to the position that was looked at, and to no other.
+    const isForShown = command.kind === "consent" || command.kind === "correct";
+    const { revision } = isForShown ? shown : state.peek().sight;
+    return { id, command, revision: ASIDES.includes(command.kind) ? undefined : revision };
+  }
+
+  /** Each page says for itself what it would skip. */
+  function keep(submission: Submission): void {
+    if (submission.command.kind !== "skip") unsent.keep(submission);
+  }
+
+  /** It stays kept until the host has answered, one way or the other. */
+  async function deliver(submission: Submission, movedOn?: string): Promise<void> {
+    const { revision, cursor } = state.peek().sight;
+    if (MOVES.includes(submission.command.kind) && submission.revision === revision) {
       movedAt = revision;
       notes.set(lastMove, cursor);
     }
-    // Consent and a correction are given to the position that was looked at, and to no other.
-    const isForShown = command.kind === "consent" || command.kind === "correct";
-    const madeAt = ASIDES.includes(command.kind) ? undefined : isForShown ? shown.revision : revision;
+    keep(submission);
     isSending.value = true;
-    const delivery = deliver<TableUpdate>("commands", { revision: madeAt, command, after: cursor });
-    await untilShown(await delivery.finally(() => (isSending.value = false)));
+    const reply = await insist<TableUpdate>("commands", { ...submission, after: cursor }, movedOn)
+      .catch((error: unknown) => {
+        if (!(error instanceof OutOfTouch)) unsent.forget(submission);
+        throw error;
+      })
+      .finally(() => (isSending.value = false));
+    unsent.forget(submission);
+    await untilShown(reply);
   }
 
   /** Against hidden units the host takes a run one move at a time, so the device goes on with it. */
-  async function makeMove(command: TableCommand, shown: Sight): Promise<void> {
-    await carryOut(command, shown);
-    for (let last = shown; following && runGoesOn(command, last, state.peek().sight);) {
+  async function makeMove(move: Submission, shown: Sight, movedOn?: string): Promise<void> {
+    if (state.peek().sight.asking !== shown.asking) {
+      unsent.forget(move);
+      throw new Error(ranTo !== undefined && shown.asking <= ranTo ? RUN_ANSWERED : MOVED_ON);
+    }
+    await deliver(move, movedOn);
+    for (let last = shown; following && runGoesOn(move.command, last, state.peek().sight);) {
       last = state.peek().sight;
-      await carryOut(command, last);
+      ranTo = last.asking;
+      await deliver(submissionOf(move.command, last));
+    }
+  }
+
+  /** Until the work is done, no other tap answers the question that was `shown`. */
+  async function answerWith(shown: Sight, work: () => Promise<void>): Promise<boolean> {
+    answering = shown.asking;
+    const isMade = await busyWith(work);
+    if (answering === shown.asking && (!isMade || state.peek().sight.asking === answering)) answering = undefined;
+    return isMade;
+  }
+
+  function resume(): void {
+    const { sight } = state.peek();
+    speaker.resume((refusal) => change({ refusal }));
+    for (const submission of left.splice(0)) {
+      const isAnswer = MOVES.includes(submission.command.kind) && submission.revision === sight.revision;
+      if (isAnswer) void answerWith(sight, () => makeMove(submission, sight, MOVED_ON_SINCE));
+      else void busyWith(() => deliver(submission, MOVED_ON_SINCE));
     }
   }
 
@@ -204,12 +249,13 @@ export async function takeSeat(address: TableAddress, board: Board, notes: Notes
 
   return {
     ...{ state, isBusy, isSending, ask, insist },
+    unsentTalk: speaker.unsent,
     follow() {
       following = follow(address, {
         position: () => ({
           ...wanted,
           after: state.peek().sight.cursor,
-          talkAfter: state.peek().talk.at(-1)?.number ?? 0,
+          talkAfter: lastHeard(),
         }),
         onUpdate: (update) => showing(() => show(update)),
         onTalk: hear,
@@ -217,6 +263,7 @@ export async function takeSeat(address: TableAddress, board: Board, notes: Notes
         onTouch: (isInTouch) => void (isInTouch !== state.peek().isInTouch && change({ isInTouch })),
         onGone: (gone) => change({ gone }),
       });
+      resume();
       return () => {
         following?.stop();
         following = undefined;
@@ -224,15 +271,20 @@ export async function takeSeat(address: TableAddress, board: Board, notes: Notes
     },
     async submit(given, shown) {
       const commandAt = (): TableCommand => (typeof given === "function" ? given(state.peek()) : given);
-      if (!MOVES.includes(commandAt().kind)) return busyWith(() => carryOut(commandAt(), shown));
+      const tapped = submissionOf(commandAt(), shown);
+      // By its turn, earlier commands may have changed the revision, or the sheet that it gives.
+      const inItsTurn = (): Submission => submissionOf(commandAt(), shown, tapped.id);
+      if (!MOVES.includes(tapped.command.kind)) {
+        keep(tapped);
+        return busyWith(() => deliver(inItsTurn()));
+      }
       // The second half of a double tap needs no explaining.
       if (answering === shown.asking) return false;
       if (performance.now() - swappedAt < REACTION_MILLISECONDS)
         return busyWith(() => Promise.reject(new Error(MOVED_ON)));
-      answering = shown.asking;
-      const isMade = await busyWith(() => makeMove(commandAt(), shown));
-      if (answering === shown.asking && (!isMade || state.peek().sight.asking === answering)) answering = undefined;
-      return isMade;
+      // A sheet may yet change, and keeps its own picks.
+      if (given === tapped.command && state.peek().sight.asking === shown.asking) keep(tapped);
+      return answerWith(shown, () => makeMove(inItsTurn(), shown));
     },
     changeSheet: (next, shown) =>
       void busyWith(() =>
@@ -241,6 +293,6 @@ export async function takeSeat(address: TableAddress, board: Board, notes: Notes
           if (sight.asking === shown.asking) change({ sheet: await next(sheet, subjectOf(sight)) });
         }),
       ),
-    say: (text) => saying(() => deliver("talk", { text })),
+    say: (text) => speaker.say(text, lastHeard()),
   };
 }

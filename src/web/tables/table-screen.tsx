@@ -9,6 +9,7 @@ import { canHint, HintStrip, useHints } from "../play/hints.js";
 import { endInWords, outcomeInWords } from "../play/outcome.js";
 import { newsInWords, promptOf } from "../play/prompt.js";
 import { Assumptions } from "../rules/rule-link.js";
+import { hasUnsent } from "../storage/unsent.js";
 import { announce } from "../ui/announce.js";
 import { Fold } from "../ui/fold.js";
 import { Heading, useTitle } from "../ui/heading.js";
@@ -227,6 +228,7 @@ function Opening(props: TableScreenProps): JSX.Element {
       <Heading title="Out of touch" />
       <Problem error={error} />
       <p>The table will open here as soon as the host answers.</p>
+      {hasUnsent(id) && <p>What you last played or said here is kept, and will be sent then.</p>}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { TalkLine } from "../../host/shared/routes.js";
 import { announce } from "../ui/announce.js";
 import { Icon } from "../ui/icon.js";
-import { Problem } from "../ui/problem.js";
+import { messageOf, Problem } from "../ui/problem.js";
 import { Sheet } from "../ui/sheet.js";
 import { TextEntry } from "../ui/text-entry.js";
 import type { TableGame } from "./table-game.js";
@@ -18,19 +18,32 @@ function timeOf({ time }: TalkLine): string {
 /** Anyone may take any name, so a line also says where it was spoken from, unless that is a seat. */
 const RANKS: Readonly<Record<string, string>> = { referee: "Referee", watcher: "Watcher" };
 
-function Lines({ game: { talk, view } }: { readonly game: TableGame }): JSX.Element {
+function Lines({ game: { talk, view, seat, isInTouch } }: { readonly game: TableGame }): JSX.Element {
+  // In touch, the host's copy of a line may arrive before its reply does, and the line would show twice.
+  const unsent = isInTouch ? [] : seat.unsentTalk.value;
   const frame = useRef<HTMLDivElement>(null);
   // The sheet around it must first have opened.
-  useLayoutEffect(() => queueMicrotask(() => frame.current?.scrollTo(0, frame.current.scrollHeight)), [talk.at(-1)]);
+  useLayoutEffect(
+    () => queueMicrotask(() => frame.current?.scrollTo(0, frame.current.scrollHeight)),
+    [talk.at(-1), unsent.length],
+  );
   return (
     <div class="scrolls talk" ref={frame} role="log" aria-label="What has been said" tabIndex={0}>
-      {talk.length === 0 && <p class="soft">Nobody has spoken yet. Everyone at the table reads what is said here.</p>}
+      {talk.length + unsent.length === 0 && (
+        <p class="soft">Nobody has spoken yet. Everyone at the table reads what is said here.</p>
+      )}
       {talk.map((line) => (
         <p key={line.number} class={`talk-line ${line.viewer === view.table.viewer ? "is-own" : ""}`}>
           <span class="small soft">
             {RANKS[line.viewer] ? <span class="tag">{RANKS[line.viewer]}</span> : <bdi>{line.name}</bdi>} {timeOf(line)}
           </span>
           <bdi class="talk-text">{line.text}</bdi>
+        </p>
+      ))}
+      {unsent.map(({ id, text }) => (
+        <p key={id} class="talk-line is-own">
+          <span class="small soft">Not sent yet</span>
+          <bdi class="talk-text">{text}</bdi>
         </p>
       ))}
     </div>
@@ -42,7 +55,7 @@ function TalkSheet({ game, onClose }: { readonly game: TableGame; onClose(): voi
   async function say(text: string): Promise<void> {
     setRefusal(undefined);
     await game.seat.say(text).catch((error: unknown) => {
-      setRefusal(error);
+      setRefusal(`Your line was not sent: ${messageOf(error)}`);
       throw error;
     });
   }
