@@ -182,6 +182,13 @@ test("on a phone, a TypeScript file asks before it runs, and is solved, download
   await expectWithinReach(page);
   await expectAccessible(page);
 
+  // Once a result is renamed, the goals on offer are the new code's.
+  await paste(page, LUCK.replace("{ points } : undefined", "{ loot: points } : undefined"));
+  await page.getByLabel("Strong play aims for").selectOption("max:loot");
+  await saying(page, "#odds").toMatch(/Loot.*mean 2\.25/);
+  await paste(page, LUCK);
+  await page.getByLabel("Strong play aims for").selectOption("max:points");
+
   expect(await downloadBy(button(page, "Download"))).toMatchObject({ name: "luck-2.ts", text: LUCK });
   await press(button(page, "Lab"));
   await saying(page, ".lab-command code").toContain("--load luck-2.ts");

@@ -49,13 +49,18 @@ export function Results(props: ResultsProps): JSX.Element {
   const { input, house, checked, isChecked } = draft;
   const [play, setPlay] = useState<WayToPlay>({});
   const played = play.policy === undefined ? {} : { play: inEffect(play) };
-  const asked = { procedure: procedure.name, input, house, choose: {}, ...played };
+  const usual = { procedure: procedure.name, input, house, choose: {} };
+  const asked = { ...usual, ...played };
   const found = useOdds(checked && isChecked ? asked : undefined, checked?.labels, {});
   const { status, result, latest } = found.job;
 
   const failure = draft.failure ?? found.job.error;
   const fault = failure !== undefined && isInCode(failure) ? failure : undefined;
-  const lacksGoal = failure instanceof SandtableError && failure.path === "goal" && play.goal === undefined;
+  const isGoalAtFault = failure instanceof SandtableError && failure.path === "goal";
+  const lacksGoal = isGoalAtFault && play.goal === undefined;
+  // The last odds may be of code with other results, so the goals on offer then come from this code's default play.
+  const byDefault = useOdds(isGoalAtFault ? usual : undefined, checked?.labels, {}).job.result;
+  const withGoals = isGoalAtFault ? byDefault : latest;
   const problem = fault !== undefined ? undefined : lacksGoal ? NO_GOAL : (draft.problem ?? failure);
   const isOld = isOutdated || failure !== undefined;
   const job: Odds["job"] = isOld
@@ -94,7 +99,7 @@ export function Results(props: ResultsProps): JSX.Element {
         {hasDecisions && (
           <PlayCard
             {...{ draft, play }}
-            suggestedGoals={job.latest && goalsIn(job.latest, found.labels)}
+            suggestedGoals={withGoals && goalsIn(withGoals, found.labels)}
             onChange={(changes) => setPlay({ ...play, ...changes })}
           />
         )}
