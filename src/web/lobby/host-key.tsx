@@ -50,7 +50,8 @@ function NoHost(): JSX.Element {
         <code>sandtable host --lan</code>, and open the link that it prints.
       </p>
       <p class="small soft">
-        To bring a game or a campaign from here, export its file, and import that at the host's address.
+        To bring a game from here, export its save, and at the host press <b>Make a table</b>, then{" "}
+        <b>Go on from a save file</b>. For a campaign, export its file, and import that at the host's address.
       </p>
     </section>
   );

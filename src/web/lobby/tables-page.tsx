@@ -10,6 +10,7 @@ import { ImportButton } from "../presets/import-button.js";
 import { siteGames, siteList } from "../sandbox/site-games.js";
 import { findCampaign } from "../storage/campaigns.js";
 import { whenOf } from "../storage/database.js";
+import { downloadSave } from "../storage/download.js";
 import { campaignOf, tableOfGame } from "../storage/moved-games.js";
 import { request } from "../tables/client.js";
 import { GAME_TITLES } from "../threads/game-titles.js";
@@ -31,7 +32,7 @@ import { askToForget } from "./managing.js";
 import { findStored, linkToStored } from "./stored-games.js";
 import { TableForm, type TableFormProps } from "./table-form.js";
 import { TableList, useTables } from "./table-list.js";
-import { hostKey, keepHostKey } from "./this-host.js";
+import { hostKey, keepHostKey, seemsHosted } from "./this-host.js";
 import "./lobby.css";
 
 const TABLES = { link: linkTo("tables"), title: "Tables" };
@@ -131,7 +132,7 @@ function NewTable({ route }: PageProps): JSX.Element {
 }
 
 function MoveGame({ id }: { readonly id: string }): JSX.Element {
-  async function open(): Promise<TableFormProps | undefined> {
+  async function open(): Promise<(TableFormProps & { from: { save: Save } }) | undefined> {
     if (await tableOfGame(id)) return void location.replace(linkToStored(id));
     const game = await findStored(id);
     if (!game) throw new Error("This browser keeps no such game in progress.");
@@ -152,6 +153,13 @@ function MoveGame({ id }: { readonly id: string }): JSX.Element {
               It goes on from where it stands, with fresh dice. This browser's copy waits until you take it home.
             </Heading>
             <TableForm {...form} />
+            {!seemsHosted() && form.campaign === undefined && (
+              <div class="row">
+                <button class="button" onClick={() => downloadSave(form.title, form.from.save)}>
+                  <Icon name="export" /> Export the save
+                </button>
+              </div>
+            )}
           </div>
         )
       }
