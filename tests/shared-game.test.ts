@@ -402,6 +402,25 @@ describe("storage", () => {
     expect(restored.update(RED).view).toMatchObject({ canUndo: false, position: { turn: 1, mood: "calm" } });
   });
 
+  test("a table whose rules now ask something else plays on to that, and one whose rules fail can be ended", async () => {
+    const table = await toy({ seats: [TWO[RED]] });
+    const reopened = (step) =>
+      restoreGame(toyGames({ version: 2, migrate: (state) => state, step }), asJson(table.game.checkpoint()), []);
+    const game = await reopened((at, { turn }) => {
+      at.choose("blue", "weather", ["fair", "foul"]);
+      at.die(6);
+      at.choose("red", "tack", ["port", "starboard"]);
+      return { turn: turn + 1, winner: "" };
+    });
+    const { revision, view } = game.update(RED);
+    expect(view.pending).toMatchObject({ question: "tack", options: ["port", "starboard"] });
+    expect(game.submit(RED, { revision, answer: "starboard" }).reply.view.position.turn).toBe(1);
+
+    const broken = await reopened((at) => at.noSuchCall());
+    broken.submit("referee", { command: { kind: "end" } });
+    expect(broken.save().procedure).toBe("toy/turns");
+  });
+
   test("an answer reads no old line or event, and its change and update do not grow", async () => {
     const table = await toy();
     let cursor;

@@ -4,8 +4,10 @@ import type { Procedure } from "../../engine/definition/procedure.js";
 import { parseWith } from "../../engine/run/input.js";
 import { Run } from "../../engine/run/run.js";
 import type { Catalog } from "../../games/catalog.js";
+import { WAIT, waitingAt } from "../../session/advance.js";
 import { commitmentTo } from "../../session/commitment.js";
 import { resumeSession, startSession, type SessionOptions } from "../../session/open.js";
+import { isSameNeed } from "../../session/pending.js";
 import { parseSave } from "../../session/save-format.js";
 import type { Session } from "../../session/session.js";
 import { findProcedure } from "../find-procedure.js";
@@ -69,6 +71,30 @@ export async function createGame(catalog: Catalog, request: unknown, sealed: str
 
 const VERSIONS = ["version", "stateVersion", "revision", "gameVersion"] as const;
 
+function asksAsStored({ run, session }: Play): boolean {
+  try {
+    return !session.pending || isSameNeed(session.pending, waitingAt(run, session.timeline.snapshot).pending!);
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Other rules may ask something else, or someone else. A stored question has only its default, and may now be the
+ * computer's, so the game plays on to the next that a person must answer. If the rules fail, it can still be ended.
+ */
+function playsOnUnderNewRules(play: Play): boolean {
+  if (play.status !== "playing") return true;
+  try {
+    if (!asksAsStored(play)) play.session.timeline.play(WAIT, false);
+    play.playOn();
+    play.session.timeline.forgetPast();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export async function restoreGame(
   catalog: Catalog,
   checkpoint: Checkpoint,
@@ -76,10 +102,12 @@ export async function restoreGame(
 ): Promise<SharedGame> {
   const stored = withChanges(checkpoint, changes);
   const { game, table } = stored;
-  const play = playFrom(await findProcedure(catalog, game.procedure), stored);
-  const now = presentOf(play).game;
-  if (VERSIONS.every((field) => now[field] === game[field])) return new SharedGame(play, false, { game, table });
+  const procedure = await findProcedure(catalog, game.procedure);
+  const opened = playFrom(procedure, stored);
+  const now = presentOf(opened).game;
+  if (VERSIONS.every((field) => now[field] === game[field])) return new SharedGame(opened, false, { game, table });
 
+  const play = playsOnUnderNewRules(opened) ? opened : playFrom(procedure, stored);
   // The ways back were written for other rules, or for a state of another shape.
   play.set({ firstMove: play.nextMove, behind: {}, undoRequest: null });
   play.moves = [];
