@@ -21,8 +21,9 @@ function Line({ line, details, isNew, startsOpen }: LineProps): JSX.Element {
   const { rule, dice, secret, kind = "rule" } = line;
   const [isOpen, setOpen] = useState(startsOpen);
   const contents = useMemo(() => {
-    // Where no rule explains them, the text only repeats the words on the faces.
-    const isOnlyDice = rule === null && kind === "rule" && secret === undefined && dice?.every(({ names }) => names);
+    // Where no rule explains them, the text only repeats the labels and faces that are drawn.
+    const isOnlyDice =
+      rule === null && kind === "rule" && secret === undefined && dice?.every(({ names, label }) => names ?? label);
     const words = (
       <span>
         {secret !== undefined && <span class="tag soft">Secret</span>} <span class="log-text">{lineInWords(line)}</span>

@@ -26,8 +26,8 @@ export function Method({ found, whose, canTryHarder, onChange }: MethodProps): J
       <p class="small">
         <strong>{whose === undefined ? "An estimate" : `${whose} is an estimate`}</strong> from{" "}
         {found.runs.toLocaleString("en")} simulated runs, since exact odds are{" "}
-        {canTryHarder ? "not quickly had" : "out of reach"}. The {whose === undefined ? "table" : "CSV"} gives 95%
-        intervals.
+        {canTryHarder || !onChange ? "not quickly had" : "out of reach"}. The {whose === undefined ? "table" : "CSV"}{" "}
+        gives 95% intervals.
       </p>
       {onChange && (
         <div class="row">
