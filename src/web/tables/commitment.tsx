@@ -32,8 +32,8 @@ export function Commitment({ table: { commitment, seed, dice }, first }: Commitm
               The seed: <code>{seed}</code>
             </p>
             <p class="small">
-              This device has checked the hash. To check every die too, take the save home and run{" "}
-              <code>sandtable replay SAVE --commitment {first}</code>
+              This device has checked the hash. To check every die too, export the save, and run this with its file as
+              SAVE: <code>sandtable replay SAVE --commitment {first}</code>
             </p>
           </>
         )}

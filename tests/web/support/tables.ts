@@ -31,7 +31,7 @@ export async function lineTo(hostUrl) {
     }
     let carriesCommand = false;
     phone.on("data", (data) => {
-      const body = /\{"revision".*\}$/.exec(data.toString());
+      const body = /\{.*"revision".*\}$/.exec(data.toString());
       if (body) carriesCommand = commands.push(JSON.parse(body[0])) > 0 && cutsAtReply;
       host.write(data);
     });
