@@ -64,7 +64,7 @@ beforeEach(() => {
   const storage = Object.create({
     getItem: (key) => storage[key] ?? null,
     setItem: (key, value) => (storage[key] = value),
-    removeItem: (key) => delete storage[key],
+    removeItem: (key) => Reflect.deleteProperty(storage, key),
   });
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   vi.stubGlobal("fetch", fetch).stubGlobal("localStorage", storage);
