@@ -241,6 +241,7 @@ describe("a save", () => {
   test.each([
     ["cut short", text.slice(0, -40), "may have been cut short"],
     ["from a newer format", text.replace('"version":3', '"version":4'), "newer version"],
+    ["with its format in quotes", text.replace('"version":3', '"version":"3"'), "Write 3 without quotes"],
     ["of another procedure", text.replace("pig/game", "pig/other"), "is of pig/other"],
     ["with a part missing", text.replace('"seed":"pig",', ""), "damaged: seed is missing"],
     ["nested too deeply", text.replace('"kind":"question"', `$&,"context":${DEEP}`), "levels of nesting"],

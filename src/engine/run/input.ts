@@ -69,6 +69,8 @@ function explain(issue: Issue, input: unknown, whole: string): SandtableError {
 
   if (issue.code === "too_big" || issue.code === "too_small") return bad(`${subject} ${boundPassed(issue, value)}`);
   if (issue.code === "invalid_value" && typeof value === "string") {
+    if (issue.values.map(String).includes(value))
+      return bad(`${subject} cannot be text. Write ${value} without quotes.`);
     const message = `${subject} cannot be ${quote(value)}. ${suggestion(value, issue.values.map(String))}`;
     return new SandtableError("unknown-name", message, { path });
   }

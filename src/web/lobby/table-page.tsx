@@ -1,12 +1,8 @@
 /** `table/ID`. It stores a link's token, and then opens what this device's tokens hold. */
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import type { StoredTable } from "../storage/database.js";
 import { changeTable, findTable, isStored } from "../storage/tables.js";
-import { OutOfTouch } from "../tables/client.js";
-import { Heading } from "../ui/heading.js";
-import { useLoaded } from "../ui/loaded.js";
-import { Problem, ProblemPage } from "../ui/problem.js";
+import { WhenInTouch } from "../tables/when-in-touch.js";
 import { showAddress, type PageProps, type Route } from "../ui/route.js";
 import { AtTable } from "./at-table.js";
 import { acceptToken, askAbout, followOn, holderOf, linkToSeats, linkToTable } from "./holding.js";
@@ -14,8 +10,6 @@ import { seatsHeld, takeEarlierSeats } from "./holding.js";
 import { NoLink } from "./no-link.js";
 import { SeatsPage } from "./seats-page.js";
 import { canBeToken, isUnauthorized } from "./this-host.js";
-
-const MILLISECONDS_BETWEEN_TRIES = 3_000;
 
 /** A token leaves the address only once it is stored, so that a reload works where storage does not. */
 function showPlace(id: string, link: string): void {
@@ -67,22 +61,5 @@ async function open({ parts: [id = "", part], query }: Route): Promise<Component
 }
 
 export function TablePage({ route }: PageProps): JSX.Element {
-  const [tries, setTries] = useState(0);
-  const found = useLoaded(() => open(route), [tries]);
-  const error = found && "error" in found ? found.error : undefined;
-  useEffect(() => {
-    if (!(error instanceof OutOfTouch)) return undefined;
-    const timer = setTimeout(() => setTries(tries + 1), MILLISECONDS_BETWEEN_TRIES);
-    return () => clearTimeout(timer);
-  }, [error]);
-  if (!found) return <div class="page" aria-busy="true" />;
-  if ("value" in found) return <>{found.value}</>;
-  if (!(error instanceof OutOfTouch)) return <ProblemPage error={error} />;
-  return (
-    <div class="page narrow stack">
-      <Heading title="Out of touch" />
-      <Problem error={error} />
-      <p>The table will open here as soon as the host answers.</p>
-    </div>
-  );
+  return <WhenInTouch id={route.parts[0] ?? ""} open={() => open(route)} />;
 }

@@ -1,6 +1,6 @@
 /** The play screen of one token at a shared table: a seat's, a watcher's or the referee's. */
 import type { ComponentChildren, ComponentType, JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { SharedView } from "../../host/shared/protocol.js";
 import { Players } from "../boards/played-by.js";
 import { Corrections } from "../play/corrections.js";
@@ -9,15 +9,13 @@ import { canHint, HintStrip, useHints } from "../play/hints.js";
 import { endInWords, outcomeInWords } from "../play/outcome.js";
 import { newsInWords, promptOf } from "../play/prompt.js";
 import { Assumptions } from "../rules/rule-link.js";
-import { hasUnsent } from "../storage/unsent.js";
 import { announce } from "../ui/announce.js";
 import { Fold } from "../ui/fold.js";
 import { Heading, useTitle } from "../ui/heading.js";
-import { useLoaded } from "../ui/loaded.js";
-import { messageOf, Problem, ProblemPage } from "../ui/problem.js";
+import { messageOf, Problem } from "../ui/problem.js";
 import { linkTo } from "../ui/route.js";
 import { Sheet } from "../ui/sheet.js";
-import { OutOfTouch, type Refused } from "./client.js";
+import type { Refused } from "./client.js";
 import { Commitment } from "./commitment.js";
 import { UndoButton, UndoNotice } from "./consent.js";
 import { isGone, type TableAddress } from "./follow.js";
@@ -26,6 +24,7 @@ import { PeopleList, PeopleStrip, WaitingPanel } from "./people.js";
 import { isAsked } from "./sight.js";
 import { openTable, useTableGame, type OpenedTable, type TableGame } from "./table-game.js";
 import { TalkButton } from "./talk.js";
+import { WhenInTouch } from "./when-in-touch.js";
 import "./table-screen.css";
 
 export interface ExtraProps extends TableAddress {
@@ -53,7 +52,6 @@ interface TableScreenProps extends TableAddress {
 }
 
 const ENDED = "The referee has ended this table";
-const MILLISECONDS_BETWEEN_OPENINGS = 3_000;
 
 function GonePage({ id, token, extras: { Gone } = {}, error }: TableScreenProps & { error: Refused }): JSX.Element {
   return (
@@ -208,31 +206,15 @@ function UntilGone(props: TableScreenProps & { readonly opened: OpenedTable }): 
   return gone ? <GonePage {...props} error={gone} /> : <Seated {...props} />;
 }
 
-/** It is opened again and again for as long as the host is out of touch. */
-function Opening(props: TableScreenProps): JSX.Element {
-  const { id, token } = props;
-  const [tries, setTries] = useState(0);
-  const found = useLoaded(() => openTable({ id, token }), [tries]);
-  const error = found && "error" in found ? found.error : undefined;
-  useEffect(() => {
-    if (!(error instanceof OutOfTouch)) return undefined;
-    const timer = setTimeout(() => setTries(tries + 1), MILLISECONDS_BETWEEN_OPENINGS);
-    return () => clearTimeout(timer);
-  }, [error]);
-  if (!found) return <div class="page" aria-busy="true" />;
-  if ("value" in found) return <UntilGone {...props} opened={found.value} />;
-  if (isGone(error)) return <GonePage {...props} error={error} />;
-  if (!(error instanceof OutOfTouch)) return <ProblemPage error={error} />;
-  return (
-    <div class="page narrow stack">
-      <Heading title="Out of touch" />
-      <Problem error={error} />
-      <p>The table will open here as soon as the host answers.</p>
-      {hasUnsent(id) && <p>What you last played or said here is kept, and will be sent then.</p>}
-    </div>
-  );
-}
-
 export function TableScreen(props: TableScreenProps): JSX.Element {
-  return <Opening key={`${props.id} ${props.token}`} {...props} />;
+  const { id, token } = props;
+  async function open(): Promise<JSX.Element> {
+    try {
+      return <UntilGone {...props} opened={await openTable({ id, token })} />;
+    } catch (error) {
+      if (isGone(error)) return <GonePage {...props} error={error} />;
+      throw error;
+    }
+  }
+  return <WhenInTouch key={`${id} ${token}`} id={id} open={open} />;
 }
