@@ -16,7 +16,6 @@ class SlowFirst extends BaseSequencer {
 const importsTheBuild = {
   name: "imports-the-build",
   enforce: "pre",
-  apply: (_, { mode }) => mode === "built",
   resolveId(id, importer) {
     if (!importer || !id.startsWith(".")) return null;
     const [top, ...rest] = relative(import.meta.dirname, join(importer, "..", id)).split(sep);
@@ -24,16 +23,21 @@ const importsTheBuild = {
   },
 };
 
-export default defineConfig({
-  plugins: [importsTheBuild],
+const APP_PARTS = "src/web/**/*.test.ts";
+const PROJECTS = [
+  // Loading the games afresh for each file would take longer than most files' tests.
+  { name: "product", include: ["src/**/*.test.ts", "tests/**/*.test.ts"], exclude: [APP_PARTS], isolate: false },
+  // These replace modules and globals, which no other file must inherit.
+  { name: "app parts", include: [APP_PARTS] },
+];
+
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ["src/**/*.test.ts", "tests/**/*.test.ts"],
+    projects: PROJECTS.map((test) => ({ extends: true, plugins: mode === "built" ? [importsTheBuild] : [], test })),
     reporters: ["default", "./tests/support/skipped-reporter.js"],
     sequence: { sequencer: SlowFirst },
     // Browser and queue tests often wait, so even two cores keep up with three.
     maxWorkers: Math.max(3, availableParallelism() - 1),
-    // Loading the games afresh for each file would take longer than most files' tests.
-    isolate: false,
     execArgv: SHORT_RUN_FLAGS,
     // No test needs extra certificates, and reading them slows the start of every program that a test runs.
     env: { NODE_EXTRA_CA_CERTS: "" },
@@ -43,4 +47,4 @@ export default defineConfig({
     hookTimeout: 180_000,
     expect: { poll: { timeout: 30_000 } },
   },
-});
+}));

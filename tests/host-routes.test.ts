@@ -139,7 +139,7 @@ describe("every route", () => {
         continue;
       }
       if (operationId === "getSave") await table.at(table.referee, "POST", "/commands", { command: { kind: "end" } });
-      const isReferees = ["deleteTable", "reissueToken"].includes(operationId);
+      const isReferees = ["deleteTable", "reissueToken", "takeSeat"].includes(operationId);
       const reply = await tryRoute(
         route,
         table,
@@ -290,8 +290,8 @@ test.each([
   ["GET", "/commands", undefined, 405, "method", /takes POST/],
   ["GET", "/moves", undefined, 404, "route", /openapi/],
 ])("%s %s is refused with the place and the cure (%#)", async (method, path, body, status, place, cure) => {
-  const { red, at } = await tableAt();
-  const reply = await at(red, method, path, body);
+  const { red, invitation, at } = await tableAt();
+  const reply = await at(path.startsWith("/seats") ? invitation : red, method, path, body);
   expect(statusAndPath(reply)).toEqual([status, place]);
   expect(reply.body.error.message).toMatch(cure);
 });

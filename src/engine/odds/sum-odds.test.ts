@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { checkOf } from "../../../tests/support/toy-games.js";
 import { defineSubstep, diceCheck, odds } from "../../index.js";
 import { defineSum } from "../definition/sum.js";
-import { gcd } from "./arithmetic.js";
+import { gcd } from "../definition/fractions.js";
 import { inLowestTerms } from "./lowest-terms.js";
 
 const GIVE_UP = null;

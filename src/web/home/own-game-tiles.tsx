@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useOwnGames } from "../storage/own-games.js";
+import { useOwnGames } from "../storage/use-own-games.js";
 import { linkToGame } from "../ui/route.js";
 import { Tiles } from "./tiles.js";
 

@@ -8,7 +8,7 @@ import { isOwnName } from "../sandbox/names.js";
 import { HouseCard } from "../setup/house-card.js";
 import { InputCard } from "../setup/input-card.js";
 import { coveredJob, isCovered, useCovered } from "../setup/secrets.js";
-import { useOwnGames } from "../storage/own-games.js";
+import { useOwnGames } from "../storage/use-own-games.js";
 import { Heading } from "../ui/heading.js";
 import { Icon } from "../ui/icon.js";
 import { Labelled } from "../ui/labelled.js";

@@ -8,6 +8,7 @@ import { host } from "../worker/host.js";
 import { allowedAxes, listedAxes, usualValues, valuesText } from "./parameter-values.js";
 import { parameterAt, parametersOf } from "./parameters.js";
 
+vi.hoisted(() => Object.assign(globalThis, { location: { hash: "" }, addEventListener() {} }));
 vi.mock("../worker/host.js", () => import("../../../tests/support/in-process-host.js"));
 
 const procedures = (await makeCatalog().games()).flatMap((game) => Object.values(game.procedures));

@@ -1,6 +1,5 @@
 /** Users' games. A version is never changed, so keeping a new one loses nothing. */
 import { signal } from "@preact/signals";
-import { useLoaded } from "../ui/loaded.js";
 import { allOrNothing, newestFirst, reading, writing, type GameVersion, type OwnGame } from "./database.js";
 import { tellOtherTabs, watchKey } from "./drafts.js";
 import { askToPersist } from "./persistence.js";
@@ -33,12 +32,6 @@ function withUnstored<Kept extends OwnGame | GameVersion>(held: Kept[], stored: 
 
 export async function listOwnGames(): Promise<OwnGame[]> {
   return withUnstored([...unstored.games.values()], await reading((database) => database.getAll("ownGames")));
-}
-
-/** The same, kept up to date. It is empty until they have loaded. */
-export function useOwnGames(): OwnGame[] {
-  const loaded = useLoaded(listOwnGames, [ownGameChanges.value]);
-  return loaded && "value" in loaded ? loaded.value : [];
 }
 
 export async function findOwnGame(id: string): Promise<OwnGame | undefined> {
