@@ -137,7 +137,6 @@ const SCENES = {
   "danger-close": fight("danger-close/mission?seed=picture", "phone", untilAsked("intent", 4)),
   "firefight-tactical": fight("firefight-tactical/encounter?seed=picture", "laptop", untilAsked("action", 8)),
   "top-secret": fight("top-secret/gunfight?seed=picture", "phone", untilAsked("action", 2), "dark"),
-  claustrophobia: fight("claustrophobia/fight?seed=picture", "phone", untilAsked("lose", 2), "dark"),
   "boots-on-the-ground": fight("boots-on-the-ground/battle?seed=picture", "laptop", async (page) => {
     await playUntil('.table [data-first]:has-text("Fire at")', 1)(page);
     await page.locator(".shot-odds li").first().waitFor();
