@@ -51,7 +51,11 @@ test("the odds follow the code, and a fault, an endless loop, a reload or a reci
   await page.keyboard.press("Enter");
   await page.keyboard.type("table.rep");
   await saying(page, ".cm-completionInfo").toContain("A loop that gives its last state.");
-  await expect.poll(() => page.keyboard.press("Enter").then(() => textIn(page))).toContain("table.repeat");
+  // The editor takes Enter as a new line while its list is being refreshed, and for the list's first 75 ms.
+  await page.locator(".cm-tooltip-autocomplete:not(.cm-tooltip-autocomplete-disabled)").waitFor();
+  await page.waitForTimeout(100);
+  await page.keyboard.press("Enter");
+  expect(await textIn(page)).toContain("table.repeat");
   await saying(page, ".code-help").toContain("repeat(count, start, next, label?)");
   await page.keyboard.press("Tab");
   expect(await page.evaluate(() => document.activeElement.textContent)).toBe("Go to it");
