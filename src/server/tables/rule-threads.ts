@@ -3,7 +3,7 @@
  * opened in another at any time. When one call is slow, the thread is left to it, and the other tables move on.
  */
 import { availableParallelism } from "node:os";
-import { SandtableError } from "../../engine/definition/errors.js";
+import { faultyRule, type SandtableError } from "../../engine/definition/errors.js";
 import type { OwnGame, Reply, StoredTable, TableCall, TableResult } from "./messages.js";
 import type { TableLimits } from "./tables.js";
 import {
@@ -62,7 +62,7 @@ function othersFirst(calls: readonly [number, Call][], slow: Call | undefined): 
 }
 
 const stopped = (why: string): SandtableError =>
-  new SandtableError("faulty-rule", `The game's rules ${why}, and were stopped. The table is as it was.`);
+  faultyRule(`The game's rules ${why}, and were stopped. The table is as it was.`);
 
 export class RuleThreads {
   private holders: Holder[] = [];

@@ -1,7 +1,7 @@
 // What each of a host's threads runs: requests, one at a time and in order.
 import { setPriority } from "node:os";
 import { parentPort, workerData } from "node:worker_threads";
-import { SandtableError } from "../../engine/definition/errors.js";
+import { faultyRule, SandtableError } from "../../engine/definition/errors.js";
 import type { Catalog } from "../../games/catalog.js";
 import type { Job } from "../../host/jobs/index.js";
 import type { JobProgress } from "../../host/jobs/job.js";
@@ -29,7 +29,7 @@ function thrownOf(error: unknown, placeOf?: ThreadGames["placeOf"]): Thrown {
   if (error instanceof SandtableError) return error.toJSON();
   const place = placeOf?.(error);
   const message = `The game's rules failed, and the table is as it was. ${String(error)}${place ? ` (${place})` : ""}`;
-  return new SandtableError("faulty-rule", message).toJSON();
+  return faultyRule(message).toJSON();
 }
 
 /** Only Linux gives each thread a priority of its own. */

@@ -1,6 +1,6 @@
 /** A thread that runs users' and our own rules, as the main thread sees it. `thread-entry.ts` is what it runs. */
 import { Worker } from "node:worker_threads";
-import { SandtableError } from "../../engine/definition/errors.js";
+import { faultyRule, SandtableError } from "../../engine/definition/errors.js";
 import {
   CANCELLED_UP_TO,
   RUNNING,
@@ -71,7 +71,7 @@ export function startThread(games: readonly OwnGame[], isBackground: boolean, li
       onFailedStart(error);
       listener.onFailure(error);
     }
-    const crash = (why: string): void => fail(new SandtableError("faulty-rule", `The game's rules stopped: ${why}`));
+    const crash = (why: string): void => fail(faultyRule(`The game's rules stopped: ${why}`));
     const timer = setTimeout(crash, LONGEST_START_MILLISECONDS, "they took over a minute to load.").unref();
     worker.on("error", (error) => crash(error instanceof Error ? error.message : String(error)));
     worker.on("exit", () => crash("they ended their own thread."));

@@ -1,5 +1,5 @@
 /** What a comparison of two versions opens with, and its answer. */
-import { SandtableError } from "../../engine/definition/errors.js";
+import { faultyRule, SandtableError } from "../../engine/definition/errors.js";
 import { compareVersions, type VersionsAnswer, type VersionsRequest } from "../../host/compare-versions.js";
 import type { GameVersion, SourceDraft } from "../storage/database.js";
 import { findVersion } from "../storage/own-games.js";
@@ -33,7 +33,7 @@ async function openVersion(letter: string, name: string | null): Promise<OpenedV
     throw new SandtableError("unknown-name", message);
   }
   const game = await findGame(kept.id);
-  if (game.procedures.length === 0) throw new SandtableError("faulty-rule", `Version ${letter} has no procedure.`);
+  if (game.procedures.length === 0) throw faultyRule(`Version ${letter} has no procedure.`);
   return { kept, game };
 }
 

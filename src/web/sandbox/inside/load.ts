@@ -1,5 +1,5 @@
 /** Runs a user's file, which default-exports a game or a function from the library to one. */
-import { quote, SandtableError, unknownName } from "../../../engine/definition/errors.js";
+import { faultyRule, quote, SandtableError, unknownName } from "../../../engine/definition/errors.js";
 import type { Game } from "../../../engine/definition/game.js";
 import { isRecord } from "../../../engine/definition/json.js";
 import type { Catalog } from "../../../games/catalog.js";
@@ -67,7 +67,7 @@ export function loadGame(source: string, version: string, onRule: () => void): L
     if (name === "sandtable") return handed;
     if (name === "zod") return { ...library.z, z: library.z, default: library.z, __esModule: true };
     const cure = 'A game in the app is one file, which can import only "sandtable" and "zod". Copy in what it needs.';
-    throw new SandtableError("faulty-rule", `${quote(name)} cannot be imported. ${cure}`);
+    throw faultyRule(`${quote(name)} cannot be imported. ${cure}`);
   }
 
   async function load(): Promise<Host> {
